@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Usage: scripts/orders.sh
+#
+# Prints the table of docs/bidirectional-search.md: the states that each order of growing visits.
+
+# shellcheck source=lib/common.sh
+. "$(dirname "$0")/lib/common.sh"
+# shellcheck source=lib/build.sh
+. "$root/scripts/lib/build.sh"
+
+case ${1:-} in -h | --help) show_help ;; esac
+[ $# -eq 0 ] || refuse 'orders.sh takes no arguments'
+
+make_scratch
+echo '| Input | Distance | One-way | Alternating | Smaller side first |'
+echo '| --- | ---: | ---: | ---: | ---: |'
+for problem in $(all_problems); do
+  if [ -f "$root/problems/$problem/examples/orders.rs" ]; then
+    build_tool "$problem" orders
+    "$program" || exit 1
+  fi
+done
