@@ -1,0 +1,54 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust, current and as old as a judge's
+        run: |
+          rustup toolchain install stable --profile minimal --component rustfmt,clippy
+          rustup toolchain install 1.63.0 --profile minimal
+          rustup default stable
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: linters
+          create-args: -c conda-forge actionlint shellcheck
+          init-shell: none
+      - name: Put the linters on PATH
+        run: echo "$MAMBA_ROOT_PREFIX/envs/linters/bin" >>"$GITHUB_PATH"
+      # online-judge-tools 11.5.1 imports distutils, which Python 3.12 dropped.
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: pip install online-judge-tools==11.5.1
+      - run: scripts/test.sh
+
+  cargo-compete:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - id: cache
+        uses: actions/cache@v4
+        with:
+          path: ~/.cargo/bin/cargo-compete
+          key: cargo-compete-0.10.7-${{ runner.os }}-${{ runner.arch }}
+      - if: steps.cache.outputs.cache-hit != 'true'
+        run: cargo install cargo-compete --version 0.10.7 --locked
+      - run: cargo compete --help
+      # With CI empty, the absence of oj is a skip; the other job covers oj.
+      - run: scripts/tests/other-runners.sh && scripts/tests/new-problem.sh
+        env:
+          CI: ""

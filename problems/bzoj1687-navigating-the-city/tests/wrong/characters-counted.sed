@@ -1,0 +1,3 @@
+# Counts characters in place of blocks.
+# caught by: one-block
+s/CHARACTERS_PER_BLOCK: usize = 2/CHARACTERS_PER_BLOCK: usize = 1/

@@ -1,0 +1,28 @@
+//! One test program, so that the submission and its tools are compiled once.
+
+#![allow(clippy::duplicate_mod)]
+
+#[allow(dead_code)]
+#[path = "../../examples/checker-moves.rs"]
+mod checker;
+#[allow(dead_code)]
+#[path = "../../examples/explain.rs"]
+mod explain;
+#[allow(dead_code)]
+#[path = "../../examples/support/one_way.rs"]
+mod one_way;
+#[allow(dead_code)]
+#[path = "../../examples/stress.rs"]
+mod stress;
+#[allow(dead_code)]
+#[path = "../../src/main.rs"]
+mod submission;
+#[allow(dead_code)]
+#[path = "../../examples/textbook.rs"]
+mod textbook;
+
+mod explanations;
+mod generated_inputs;
+mod ground_truth;
+mod input_handling;
+mod moves_checker;

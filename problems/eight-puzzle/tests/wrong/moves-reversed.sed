@@ -1,0 +1,4 @@
+# Joins the goal's half in the order in which it was found.
+# caught by: moves/sample
+s/^const FORMAT: &str = .*/const FORMAT: \&str = "moves";/
+s/format!("{opposite}{path}")/format!("{path}{opposite}")/

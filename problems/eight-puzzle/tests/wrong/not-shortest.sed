@@ -1,0 +1,4 @@
+# Reaches the goal, by way of the board with the blank one row up.
+# caught by: moves/two-moves
+s/^const FORMAT: &str = .*/const FORMAT: \&str = "moves";/
+s/return Some(moves);/return Some(moves + "ud");/

@@ -1,0 +1,33 @@
+use crate::stress::{generate, shrink};
+use toolkit::testing::{assert_shrinks_legally, inputs};
+
+fn assert_legal(input: &str) {
+    assert!((1..=7).contains(&input.lines().count()), "{input}");
+    assert!(input.lines().all(|line| line.split(' ').count() == 2), "{input}");
+    assert!(
+        input
+            .split([' ', '\n'])
+            .take(2 * input.lines().count())
+            .all(|word| (1..=20).contains(&word.len())),
+        "{input}"
+    );
+}
+
+#[test]
+fn they_are_legal_and_reach_the_bounds() {
+    let inputs = inputs(generate, "", 1, 3000);
+    inputs.iter().for_each(|input| assert_legal(input));
+    for position in 0..14 {
+        assert!(
+            inputs
+                .iter()
+                .any(|input| input.split_whitespace().nth(position).map(str::len) == Some(20)),
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn shrinking_keeps_them_legal() {
+    assert_shrinks_legally(generate, shrink, "", assert_legal);
+}

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Builds every exported file with warnings denied, and runs its cases, on the compilers and editions
+# that judges use. OLD_RUSTC may name rustc 1.63; otherwise rustup's or the system's is taken.
+# A problem opts out by changing rust-version in its manifest.
+
+# shellcheck source=helpers.sh
+. "$(dirname "$0")/helpers.sh"
+
+find_old_rustc() {
+  local candidate
+  for candidate in "${OLD_RUSTC:-}" "${RUSTUP_HOME:-$HOME/.rustup}"/toolchains/1.63*/bin/rustc /usr/bin/rustc; do
+    case $("$candidate" --version 2>/dev/null) in 'rustc 1.63.'*) echo "$candidate" && return ;; esac
+  done
+}
+
+builds=(rustc:2015 rustc:2018 rustc:2021)
+if rustc --help -v | grep -q 2024; then builds+=(rustc:2024); else have rustc-2024 'a rustc with edition 2024'; fi
+old=$(find_old_rustc)
+if have "${old:-rustc-1.63}" 'rustc 1.63'; then builds+=("$old:2015" "$old:2018" "$old:2021"); fi
+
+for problem in $(all_problems); do
+  package=$root/problems/$problem
+  grep -q '^rust-version = "1.63"' "$package/Cargo.toml" || continue
+  for format in $(formats "$problem"); do
+    for build in "${builds[@]}"; do
+      run env RUSTC="${build%:*}" RUST_EDITION="${build##*:}" DENY_WARNINGS=1 \
+        "$root/scripts/export.sh" "$problem" --format "$format"
+      size=${#output} output=''
+      expect "$problem $format on $build" 0
+    done
+    assert "$problem is under 64 KB" [ "$size" -lt 64000 ]
+  done
+  [ -f "$package/examples/textbook.rs" ] || continue
+  for build in "${builds[@]}"; do
+    run "${build%:*}" --edition "${build##*:}" -D warnings --emit metadata --out-dir "$scratch" "$package/examples/textbook.rs"
+    expect "the textbook solution of $problem on $build" 0
+  done
+done
+
+finish

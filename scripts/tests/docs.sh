@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# Tests that what stands in two places agrees: pictures, tables, links and limits.
+
+# shellcheck source=helpers.sh
+. "$(dirname "$0")/helpers.sh"
+# shellcheck source=../lib/run.sh
+. "$root/scripts/lib/run.sh"
+cd "$root" || exit 1
+
+for picture in problems/*/search.svg; do
+  problem=$(basename "${picture%/*}")
+  run scripts/explain.sh "$problem" --svg "$scratch/$problem.svg" </dev/null
+  assert "$picture is current; remake it with: scripts/explain.sh $problem --svg $picture </dev/null" \
+    cmp -s "$picture" "$scratch/$problem.svg"
+  run scripts/explain.sh "$problem" --svg "$scratch/none.svg" <<<'?'
+  expect "explain.sh refuses bad input for $problem" 2 'error: line 1: '
+  assert 'bad input makes no picture' [ ! -e "$scratch/none.svg" ]
+done
+echo 'my input' >"$scratch/mine.in"
+run scripts/explain.sh "$problem" --svg "$scratch/mine.in" </dev/null
+expect '--svg overwrites only pictures' 2 'is not a picture'
+
+run scripts/orders.sh
+assert 'docs/bidirectional-search.md has the table that scripts/orders.sh prints' \
+  [ "$output" = "$(sed -n '/^| Input |/,/^$/p' docs/bidirectional-search.md)" ]
+
+# has_anchor FILE ANCHOR, by GitHub's rule for naming headings.
+has_anchor() {
+  sed -n 's/^#\{1,\} //p' "$1" | tr '[:upper:] ' '[:lower:]-' | tr -cd 'a-z0-9\n-' | grep -q -x -e "$2"
+}
+
+# shellcheck disable=SC2016 # The backticks are Markdown's, whose code holds no links.
+for page in README.md docs/*.md problems/*/README.md; do
+  while read -r link; do
+    target=$(dirname "$page")/${link%%#*}
+    case $link in
+      http:* | https:* | mailto:*) ;;
+      '#'*) assert "$page links to $link" has_anchor "$page" "${link#*#}" ;;
+      *.md'#'*) assert "$page links to $link" has_anchor "$target" "${link#*#}" ;;
+      *) assert "$page links to $link" [ -e "$target" ] ;;
+    esac
+  done < <(sed '/^```/,/^```/d; s/`[^`]*`//g' "$page" | grep -o '\]([^)]*)' | sed 's/^..//; s/.$//')
+done
+
+for problem in $(all_problems); do
+  assert "testcases/$problem.yml has the time limit of the manifest, in ms" \
+    grep -q -x "timelimit: $(setting "$problem" time-limit-ms)ms" "testcases/$problem.yml"
+done
+assert 'both runners have one output limit' grep -q "OUTPUT_LIMIT_BYTES: u64 = $OUTPUT_LIMIT_MIB << 20;" scripts/toolkit/src/process.rs
+assert 'both runners have one memory headroom' grep -q "MEMORY_HEADROOM_MIB: u64 = $MEMORY_HEADROOM_MIB;" scripts/toolkit/src/process.rs
+
+finish

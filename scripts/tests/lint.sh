@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Runs rustfmt, clippy, shellcheck and actionlint.
+
+# shellcheck source=helpers.sh
+. "$(dirname "$0")/helpers.sh"
+cd "$root" || exit 1
+
+# rustup has a launcher on PATH even for a component that is not installed.
+have_component() {
+  if cargo "$1" --version >/dev/null 2>&1; then return 0; else have "missing-$1" "cargo $1"; fi
+}
+
+if have_component fmt; then
+  run cargo fmt --all --check
+  expect rustfmt 0
+fi
+if have_component clippy; then
+  run cargo clippy --offline --quiet --workspace --all-targets -- -D warnings
+  expect clippy 0
+fi
+if have shellcheck; then
+  run shellcheck scripts/*.sh scripts/*/*.sh .ci/run
+  expect shellcheck 0
+fi
+if have actionlint; then
+  run actionlint .github/workflows/*.yml
+  expect actionlint 0
+fi
+
+finish

@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Runs our cases through cargo-compete and online-judge-tools: each must pass every submission,
+# and reject a wrong one.
+
+# shellcheck source=helpers.sh
+. "$(dirname "$0")/helpers.sh"
+# shellcheck source=../lib/build.sh
+. "$root/scripts/lib/build.sh"
+
+# Neither tool knows our checkers, so they are run only where one answer is right.
+problems=()
+for problem in $(all_problems); do
+  [ -f "$root/problems/$problem/examples/checker-$(default_format "$problem").rs" ] || problems+=("$problem")
+done
+
+count_cases() {
+  local inputs=("$root/testcases/$1"/*.in)
+  echo "${#inputs[@]}"
+}
+
+if command -v cargo-compete >/dev/null; then
+  make_empty_workspace
+  cp -R "$root/problems" "$root/testcases" "$copy"
+  cd "$copy" || exit 1
+  for problem in "${problems[@]}"; do
+    count=$(count_cases "$problem")
+    run cargo compete test -p "$problem" "$problem"
+    expect "cargo-compete passes $problem" 0 "$count/$count"
+    # A wrong solution must read its input, or cargo-compete stops at a broken pipe.
+    sed 's/input.to_string()/format!("wrong {input}")/' scripts/template/main.rs >"problems/$problem/src/main.rs"
+    run cargo compete test -p "$problem" "$problem"
+    expect "cargo-compete rejects a wrong $problem" 1 'Wrong Answer'
+  done
+else
+  skip cargo-compete
+fi
+
+if have oj 'oj (online-judge-tools)'; then
+  # oj looks for updates unless its cache says that it just did, and a test should stay offline.
+  cache=$scratch/home/Library/Caches
+  offline_oj=(env PYTHONUSERBASE="$(python3 -m site --user-base)" HOME="$scratch/home" XDG_CACHE_HOME="$cache" oj)
+  mkdir -p "$cache/online-judge-tools"
+  entry="{\"time\": $(date +%s), \"version\": \"0.0.0\"}"
+  echo "{\"online-judge-tools\": $entry, \"online-judge-api-client\": $entry}" >"$cache/online-judge-tools/pypi.json"
+  cd "$root" || exit 1
+  for problem in "${problems[@]}"; do
+    build_alone "$root/problems/$problem/src/main.rs" 2>/dev/null
+    run "${offline_oj[@]}" test -d "testcases/$problem" -c "${program#"$root"/}"
+    expect "oj passes $problem" 0 "$(count_cases "$problem") cases"
+    run "${offline_oj[@]}" test -d "testcases/$problem" -c 'echo wrong'
+    expect "oj rejects a wrong $problem" 1 WA
+  done
+fi
+
+finish

@@ -1,0 +1,80 @@
+#!/usr/bin/env bash
+# Tests stress.sh and bench.sh on a scratch problem: print the number that is the input.
+
+# shellcheck disable=SC2016 # The fixtures' code is quoted on purpose.
+# shellcheck source=helpers.sh
+. "$(dirname "$0")/helpers.sh"
+
+make_empty_workspace
+"$copy/scripts/new.sh" echo >/dev/null
+examples=$copy/problems/echo/examples stress=$copy/scripts/stress.sh
+mkdir "$examples" && cd "$scratch" || exit 1
+cat >"$examples/stress.rs" <<'END'
+fn main() {
+    toolkit::stress::main(
+        |random, _, _| format!("{}\n", random.between(1, 99)),
+        |input, _| (1..input.trim().parse().unwrap()).map(|n: u32| format!("{n}\n")).collect(),
+    )
+}
+END
+cp "$copy/problems/echo/src/main.rs" "$examples/textbook.rs"
+
+attempt() {
+  fixture solution "read n; $1"
+  run "$stress" echo --solution solution "${@:2}"
+}
+
+run "$stress" echo --runs 50 --save unused
+expect 'a right solution' 0 '50 passed, 0 failed, 0 skipped' 'nothing is saved'
+
+attempt '[ $n -lt 7 ] && echo $n || echo big' --save found
+expect 'a wrong answer is shrunk' 1 $'input:\n    7\nexpected:\n    7\ngot:\n    big' 'kept in: '
+kept=$(sed -n 's/^kept in: //p' <<<"$output")
+assert 'the files are kept' [ "$(cat "$kept/smallest.in" "$kept/got.txt")" = $'7\nbig' ]
+assert "the oracle's answer is saved" [ "$(cat "$copy"/testcases/echo/*)" = $'7\n7' ]
+run eval "$(sed -n 's/^repeat: //p' <<<"$output")"
+expect 'the command to repeat' 1 $'input:\n    7\n'
+attempt 'echo 0' --save found
+expect 'a case is never overwritten' 2 'exists'
+
+attempt '[ $n -lt 3 ] && echo $n || exit 9'
+expect 'a crash is shrunk' 1 'RE' $'input:\n    3\n'
+attempt "sleep 60 & echo \$! >'$scratch/sleeper'; wait" --time-factor 0.1
+expect 'a time-out is shrunk' 1 'TLE' $'input:\n    1\n'
+assert "a sleeper's child is stopped" eventually is_gone sleeper
+fixture slow "trap '' INT; sleep 60 & echo \$! >'$scratch/interrupted'; wait"
+interrupt interrupted "$stress" echo --solution slow --time-factor 60
+assert 'Ctrl-C exits with 130' [ "$status" -eq 130 ]
+assert 'Ctrl-C leaves no process' eventually is_gone interrupted
+
+inputs_of() {
+  rm -f log
+  attempt "echo \$n | tee -a '$scratch/log'" --seed "$1" --runs "$2"
+  head -n 10 log
+}
+assert 'a seed fixes the inputs' [ "$(inputs_of 5 10)" = "$(inputs_of 5 20)" ]
+assert 'seeds differ' [ "$(inputs_of 5 10)" != "$(inputs_of 6 10)" ]
+
+for call in '--runs 0' '--seed -1' '--save ../up' '--format none' extra; do
+  # shellcheck disable=SC2086 # Each call is a list of words.
+  run "$stress" echo $call
+  expect "stress.sh echo $call" 2 'error: '
+done
+
+cat >"$examples/bench.rs" <<'END'
+use toolkit::bench::{Target, Workload};
+fn main() {
+    let right = Workload::single("right", "1\n".into(), vec![Target::Mib(1e6), Target::Seconds(-1.0)]);
+    let mut wrong = Workload::single("wrong", "1\n".into(), vec![]);
+    wrong.cases[0].expected = Some("2\n".into());
+    toolkit::bench::main(vec![right, wrong])
+}
+END
+run "$copy/scripts/bench.sh"
+expect 'the benchmark checks answers and targets' 1 'MiB: met; ≤ -1 s: MISSED |' '| 1 WRONG |'
+
+echo 'fn main() { std::thread::sleep(std::time::Duration::from_secs(60)) }' >"$examples/textbook.rs"
+run "$stress" echo --runs 1
+expect 'an input too hard for the oracle is no pass' 1 '0 passed, 0 failed, 1 skipped'
+
+finish
