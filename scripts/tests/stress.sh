@@ -64,10 +64,13 @@ done
 cat >"$examples/bench.rs" <<'END'
 use toolkit::bench::{Target, Workload};
 fn main() {
+    toolkit::bench::main(workloads)
+}
+fn workloads() -> Vec<Workload> {
     let right = Workload::single("right", "1\n".into(), vec![Target::Mib(1e6), Target::Seconds(-1.0)]);
     let mut wrong = Workload::single("wrong", "1\n".into(), vec![]);
     wrong.cases[0].expected = Some("2\n".into());
-    toolkit::bench::main(vec![right, wrong])
+    vec![right, wrong]
 }
 END
 run "$copy/scripts/bench.sh"

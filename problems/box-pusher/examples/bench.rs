@@ -12,6 +12,10 @@ use toolkit::grid::{Grid, Point};
 use toolkit::random::Random;
 
 fn main() {
+    toolkit::bench::main(workloads)
+}
+
+fn workloads() -> Vec<Workload> {
     let many = |walls: usize| {
         let mut random = Random::new(1);
         text(&(0..1000).map(|_| square(&mut random, 20, walls)).collect::<Vec<Grid>>())
@@ -24,13 +28,18 @@ fn main() {
     };
     let checked =
         |name: &'static str, map: Grid| large(name, map.clone(), push_oracle::answer(&map));
-    toolkit::bench::main(vec![
-        Workload::single("box-open", many(0), vec![Target::Speedup(50.0)]),
-        Workload::single("box-walls", many(20), vec![Target::Speedup(25.0)]),
+    vec![
+        // The aims are 50 and 25 times the speed of the C++ program that the textbook solution is
+        // modelled on. That program takes about 1.5 times as long as the textbook solution.
+        Workload::single("box-open", many(0), vec![Target::Speedup(33.0)]),
+        Workload::single("box-walls", many(20), vec![Target::Speedup(17.0)]),
         checked("box-large", square(&mut Random::new(1), 200, 20)),
         checked("box-maze", maze(&mut Random::new(1), 256)),
-        large("box-ring", ring(256), "No Way!\n".into()),
-    ])
+        Workload {
+            targets: vec![Target::Seconds(1.0)],
+            ..large("box-ring", ring(256), "No Way!\n".into())
+        },
+    ]
 }
 
 /// Scattered walls, with the pieces off the border.
@@ -53,25 +62,27 @@ pub fn maze(random: &mut Random, side: usize) -> Grid {
     map
 }
 
-/// One winding ring of small rooms, so that turning the box back at any doorway takes a walk round
-/// the whole map. The door is behind the button in a dead end, where the box itself bars the way:
-/// there is no answer, and the search must try everything.
+/// The slowest kind of map known: one winding ring of rooms, where turning the box back in any room
+/// takes a walk round the whole map. The door is behind the button in a dead end, where the box
+/// itself bars the way, so there is no answer and the search must try everything.
 pub fn ring(side: usize) -> Grid {
-    let lanes = (side - 4) / 3;
-    let is_floor = |(row, column): Point| {
-        let lane = row / 3;
-        let (at_left, at_right) = ((2..6).contains(&column), column >= side - 4);
-        match (row % 3, column) {
-            _ if row >= 3 * lanes - 1 => false,
-            (_, 0) => true,
-            (part, 1) => part == 1 && (lane == 0 || lane == lanes - 1),
-            (0, _) => column % 3 != 0 || at_left || at_right,
-            (1, _) => true,
-            _ => [at_right, at_left][lane % 2],
+    let room = Grid::from_lines(["#..", "...", "..#", "#..", "###"]);
+    let lanes = (side - 4) / room.rows();
+    let last_row = lanes * room.rows() - 2;
+    let mut map = Grid::filled(side, side, |(row, column)| {
+        let (lane, row_in_lane) = (row / room.rows(), row % room.rows());
+        // Lanes run right and left in turn. Columns 0 and 1 close the ring.
+        let along = if lane % 2 == 0 { column.saturating_sub(2) } else { side - 1 - column };
+        match column {
+            _ if row > last_row => b'#',
+            0 => b'.',
+            1 if row == 0 || row == last_row => b'.',
+            1 => b'#',
+            _ if along >= side - 6 || (along < 4 && row_in_lane < 4) => b'.',
+            _ => room[(row_in_lane, along % room.columns())],
         }
-    };
-    let mut map = Grid::filled(side, side, |point| if is_floor(point) { b'.' } else { b'#' });
+    });
     (map[(1, 2)], map[(1, 3)]) = (b'@', b'x');
-    (3 * lanes - 1..).zip(b".b.d").for_each(|(row, &symbol)| map[(row, 10)] = symbol);
+    (last_row + 1..).zip(b".b.d").for_each(|(row, &symbol)| map[(row, 3)] = symbol);
     map
 }

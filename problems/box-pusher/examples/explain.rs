@@ -107,10 +107,10 @@ fn explain_map(map: &Map) -> Explanation {
 fn why_none(map: &Map, search: &Search) -> &'static str {
     if search.pushes_left[map.box_start] == FAR {
         "The button is out of reach: the box starts on a dead cell."
-    } else if search.steps_out == [None; 4] {
-        "The door is out of reach: no walk leads to it from any side of the button."
     } else if search.steps[map.button] == [u64::MAX; 4] {
         "The button is out of reach: the player cannot get to the sides of the box that it takes."
+    } else if search.steps_out == [None; 4] {
+        "The door is out of reach: no walk leads to it from any side of the button."
     } else {
         "The door is out of reach: the box gets to the button, but then it always bars the way."
     }

@@ -45,8 +45,8 @@ pub type Cell = usize;
 /// 0 to 3: up, right, down, left. It also names the side of the box that lies that way.
 pub type Direction = usize;
 
-pub fn turned(direction: Direction, quarters_clockwise: usize) -> Direction {
-    (direction + quarters_clockwise) % 4
+pub fn opposite(direction: Direction) -> Direction {
+    (direction + 2) % 4
 }
 
 /// The distance to what cannot be reached.
@@ -63,8 +63,17 @@ pub struct Map {
 }
 
 impl Map {
+    fn neighbours(&self, cell: Cell) -> [Cell; 4] {
+        [cell - self.width, cell + 1, cell + self.width, cell - 1]
+    }
+
     pub fn next(&self, cell: Cell, direction: Direction) -> Cell {
-        [cell - self.width, cell + 1, cell + self.width, cell - 1][direction]
+        self.neighbours(cell)[direction]
+    }
+
+    /// Where the player stands to push a box on `cell` in this direction.
+    pub fn behind(&self, cell: Cell, direction: Direction) -> Cell {
+        self.next(cell, opposite(direction))
     }
 
     /// The eight cells round `cell`, clockwise from the top. Side `d` is at index `2 * d`.
@@ -168,7 +177,7 @@ pub fn pushes_to_button(map: &Map) -> Vec<u32> {
 }
 
 /// A breadth-first search for the player while the box stands still. It goes only as far as it is
-/// asked, and clears only what it touched, so a short walk is cheap on a large map.
+/// asked, and keeps its buffers from one walk to the next.
 pub struct Walk<'a> {
     map: &'a Map,
     /// The floor that this walk has not yet entered.
@@ -176,22 +185,25 @@ pub struct Walk<'a> {
     steps: Vec<u32>,
     queue: Vec<Cell>,
     done: usize,
-    obstacle: Cell,
 }
 
 impl<'a> Walk<'a> {
     pub fn new(map: &'a Map) -> Walk<'a> {
         let cells = map.floor.len();
-        let (fresh, queue) = (map.floor.clone(), Vec::with_capacity(cells));
-        Walk { map, fresh, steps: vec![0; cells], queue, done: 0, obstacle: 0 }
+        Walk {
+            map,
+            fresh: Vec::new(),
+            steps: vec![0; cells],
+            queue: Vec::with_capacity(cells),
+            done: 0,
+        }
     }
 
     pub fn begin(&mut self, sources: &[Cell], box_cell: Cell) {
-        for cell in self.queue.drain(..).chain([self.obstacle]) {
-            self.fresh[cell] = self.map.floor[cell];
-        }
-        (self.done, self.obstacle) = (0, box_cell);
+        self.fresh.clone_from(&self.map.floor);
         self.fresh[box_cell] = false;
+        self.queue.clear();
+        self.done = 0;
         for &cell in sources {
             (self.fresh[cell], self.steps[cell]) = (false, 0);
             self.queue.push(cell);
@@ -200,18 +212,19 @@ impl<'a> Walk<'a> {
 
     /// The steps from the nearest source to `target`, which is not the box's cell.
     pub fn steps_to(&mut self, target: Cell) -> Option<u32> {
-        while self.fresh[target] {
+        let (fresh, steps) = (&mut self.fresh[..], &mut self.steps[..]);
+        while fresh[target] {
             let cell = *self.queue.get(self.done)?;
+            let one_more = steps[cell] + 1;
             self.done += 1;
-            for direction in 0..4 {
-                let next = self.map.next(cell, direction);
-                if self.fresh[next] {
-                    (self.fresh[next], self.steps[next]) = (false, self.steps[cell] + 1);
+            for next in self.map.neighbours(cell) {
+                if fresh[next] {
+                    (fresh[next], steps[next]) = (false, one_more);
                     self.queue.push(next);
                 }
             }
         }
-        self.map.floor[target].then_some(self.steps[target])
+        self.map.floor[target].then_some(steps[target])
     }
 }
 
@@ -226,57 +239,94 @@ fn steps_in_ring(map: &Map, cell: Cell, from: Direction, to: Direction) -> Optio
     arc(from, to).into_iter().chain(arc(to, from)).min()
 }
 
-/// Numbers the walls, so that cells which touch, even at a corner, are the same wall.
-fn wall_numbers(map: &Map) -> Vec<u32> {
-    let mut numbers = vec![FAR; map.floor.len()];
-    let mut stack: Vec<Cell> = Vec::new();
-    for first in 0..numbers.len() {
-        stack.push(first);
-        while let Some(cell) = stack.pop() {
-            if map.floor.get(cell) == Some(&false) && numbers[cell] == FAR {
-                numbers[cell] = first as u32;
-                // Stepping off one edge lands on the other, which is the same outer wall.
-                for offset in [1, map.width - 1, map.width, map.width + 1] {
-                    stack.extend([cell + offset, cell.wrapping_sub(offset)]);
+/// Tells, without a search, whether any walk leads round an obstacle. Cells that are not floor and
+/// touch, even at a corner, are one wall. Two cells of the ring round the obstacle are cut off from
+/// each other exactly when one wall meets both arcs between them, and so closes a loop.
+struct Walls {
+    /// For each cell, its wall's number; `FAR` for floor.
+    numbers: Vec<u32>,
+}
+
+impl Walls {
+    fn new(map: &Map) -> Walls {
+        let mut numbers = vec![FAR; map.floor.len()];
+        let mut stack: Vec<Cell> = Vec::new();
+        for first in (0..numbers.len()).filter(|&cell| !map.floor[cell]) {
+            stack.push(first);
+            while let Some(cell) = stack.pop() {
+                if map.floor.get(cell) == Some(&false) && numbers[cell] == FAR {
+                    numbers[cell] = first as u32;
+                    // Stepping off one edge lands on the other, which is the same outer wall.
+                    for offset in [1, map.width - 1, map.width, map.width + 1] {
+                        stack.extend([cell + offset, cell.wrapping_sub(offset)]);
+                    }
                 }
             }
         }
+        Walls { numbers }
     }
-    numbers
+
+    fn allow_walk(&self, ring: &[Cell], from: usize, to: usize) -> bool {
+        let (low, high) = (from.min(to), from.max(to));
+        let meets_one_arc =
+            |wall: u32| ring[low..high].iter().any(|&cell| self.numbers[cell] == wall);
+        let mut other_arc = ring[..low].iter().chain(&ring[high..]).map(|&cell| self.numbers[cell]);
+        !other_arc.any(|wall| wall != FAR && meets_one_arc(wall))
+    }
+
+    /// Pushing the box on to `cell` and straight back only gets the player to its other side. A
+    /// walk before the push does that as fast, unless the way there leaves by a flank whose
+    /// corner behind is blocked. The ring here goes round both the box and the player:
+    ///
+    /// ```text
+    ///     8 9 0 1
+    ///     7 @ x 2      5 and 9 are the flanks, 6 and 8 the corners behind
+    ///     6 5 4 3
+    /// ```
+    fn allow_turning_back(&self, map: &Map, cell: Cell, last: Direction) -> bool {
+        let (round_box, round_player) = (map.ring(cell), map.ring(map.behind(cell, last)));
+        let ring: [Cell; 10] = array::from_fn(|index| match index {
+            0..=4 => round_box[(2 * last + 6 + index) % 8],
+            _ => round_player[(2 * last + 5 + index) % 8],
+        });
+        [(5, 6), (9, 8)].iter().any(|&(flank, corner)| {
+            map.floor[ring[flank]] && !map.floor[ring[corner]] && self.allow_walk(&ring, flank, 2)
+        })
+    }
 }
 
 // ---------------------------------------------------------------- Search
 
-/// Leaving the ring and coming back to another side takes at least this many steps.
-const SHORTEST_DETOUR: u32 = 6;
+/// Leaving the ring and coming back to another side takes six steps at least; then comes the push.
+const LEAST_DETOUR_COST: u64 = 6 + 1;
+
+/// The box's cell, and the direction of the push that put it there.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct State {
+    cell: Cell,
+    last: Direction,
+}
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Task {
     Leave,
-    /// Take the state that a push in direction `last` onto `cell` made.
-    Arrive {
-        cell: u32,
-        last: u8,
-    },
-    /// From that state, find the detour that allows a push in direction `next`.
-    Detour {
-        cell: u32,
-        last: u8,
-        next: u8,
-    },
+    Expand(State),
+    /// Search for the walk that allows a push in this direction.
+    Detour(State, Direction),
 }
 
 pub struct Search<'a> {
-    /// `[cell][direction]`: the fewest steps known to end with that push onto that cell.
+    /// `[cell][last]`: the fewest steps known to a state.
     pub steps: Vec<[u64; 4]>,
     /// From each side of the button, through a door.
     pub steps_out: [Option<u32>; 4],
     pub pushes_left: Vec<u32>,
+    least_out: u64,
     map: &'a Map,
     walk: Walk<'a>,
-    /// Empty until a detour needs it.
-    walls: Vec<u32>,
-    /// By the least total that each task could lead to, and then by the pushes left.
+    /// Numbered when a detour first needs them.
+    walls: Option<Walls>,
+    /// By the least total that a task could lead to, and among equals by the pushes left.
     tasks: BinaryHeap<Reverse<(u64, u32, Task)>>,
 }
 
@@ -284,129 +334,106 @@ impl<'a> Search<'a> {
     pub fn new(map: &'a Map) -> Search<'a> {
         let mut walk = Walk::new(map);
         walk.begin(&map.doors, map.button);
+        let steps_out = array::from_fn(|side| walk.steps_to(map.next(map.button, side)));
         Search {
             steps: vec![[u64::MAX; 4]; map.floor.len()],
-            steps_out: array::from_fn(|side| walk.steps_to(map.next(map.button, side))),
+            steps_out,
             pushes_left: pushes_to_button(map),
+            least_out: steps_out.iter().flatten().min().map_or(0, |&steps| steps.into()),
             map,
             walk,
-            walls: Vec::new(),
+            walls: None,
             tasks: BinaryHeap::new(),
         }
     }
 
     pub fn fewest_steps(&mut self) -> Option<u64> {
-        let map = self.map;
-        self.walk.begin(&[map.player], map.box_start);
+        let (player, cell) = (self.map.player, self.map.box_start);
+        self.walk.begin(&[player], cell);
         for direction in 0..4 {
-            if self.can_push(map.box_start, direction) {
-                if let Some(walked) =
-                    self.walk.steps_to(map.next(map.box_start, turned(direction, 2)))
-                {
-                    self.push(map.box_start, direction, walked.into());
-                }
+            if self.can_push(cell, direction) {
+                self.walk_and_push(cell, direction, 0);
             }
         }
-        let least_out = u64::from(*self.steps_out.iter().flatten().min()?);
-        while let Some(Reverse((total, pushes_left, task))) = self.tasks.pop() {
+        while let Some(Reverse((total, _, task))) = self.tasks.pop() {
             match task {
-                Task::Leave => return Some(total + least_out),
-                Task::Arrive { cell, last } => {
-                    let (cell, last) = (cell as Cell, Direction::from(last));
-                    if total == self.steps[cell][last] + u64::from(pushes_left) {
-                        self.arrive(cell, last, least_out);
-                    }
-                }
-                Task::Detour { cell, last, next } => {
-                    self.detour(cell as Cell, last.into(), next.into())
-                }
+                Task::Leave => return Some(total),
+                // A shorter way to this state turned up after this task was queued.
+                Task::Expand(state)
+                    if total > self.least_total(state.cell, self.steps_to(state)) => {}
+                Task::Expand(state) => self.expand(state),
+                Task::Detour(state, direction) => self.detour(state, direction),
             }
         }
         None
     }
 
-    fn can_push(&self, cell: Cell, direction: Direction) -> bool {
-        self.pushes_left[self.map.next(cell, direction)] != FAR
-            && self.map.floor[self.map.next(cell, turned(direction, 2))]
-    }
-
-    fn schedule(&mut self, steps: u64, cell: Cell, task: Task) {
-        let pushes = self.pushes_left[cell];
-        self.tasks.push(Reverse((steps + u64::from(pushes), pushes, task)));
-    }
-
-    fn push(&mut self, cell: Cell, direction: Direction, steps_before: u64) {
-        let (target, steps) = (self.map.next(cell, direction), steps_before + 1);
-        if steps < self.steps[target][direction] {
-            self.steps[target][direction] = steps;
-            self.schedule(
-                steps,
-                target,
-                Task::Arrive { cell: target as u32, last: direction as u8 },
-            );
-        }
-    }
-
-    fn arrive(&mut self, cell: Cell, last: Direction, least_out: u64) {
-        let (steps, side) = (self.steps[cell][last], turned(last, 2));
+    fn expand(&mut self, state: State) {
+        let (cell, steps, side) = (state.cell, self.steps_to(state), opposite(state.last));
         if let Some(out) = self.steps_out[side].filter(|_| cell == self.map.button) {
-            self.schedule(steps + u64::from(out) - least_out, cell, Task::Leave);
+            self.tasks.push(Reverse((steps + u64::from(out), 0, Task::Leave)));
         }
-        for next in 0..4 {
-            if !self.can_push(cell, next) {
+        for direction in 0..4 {
+            if !self.can_push(cell, direction) {
                 continue;
             }
-            match steps_in_ring(self.map, cell, side, turned(next, 2)) {
-                Some(walked) => self.push(cell, next, steps + u64::from(walked)),
+            match steps_in_ring(self.map, cell, side, opposite(direction)) {
+                Some(walked) => self.push(cell, direction, steps + u64::from(walked)),
                 None => {
-                    let task =
-                        Task::Detour { cell: cell as u32, last: last as u8, next: next as u8 };
-                    self.schedule(
-                        steps + u64::from(SHORTEST_DETOUR) + 1,
-                        self.map.next(cell, next),
-                        task,
-                    );
+                    let target = self.map.next(cell, direction);
+                    self.queue(target, steps + LEAST_DETOUR_COST, Task::Detour(state, direction));
                 }
             }
         }
     }
 
-    fn detour(&mut self, cell: Cell, last: Direction, next: Direction) {
-        let (map, steps) = (self.map, self.steps[cell][last]);
-        let (from, to) = (turned(last, 2), turned(next, 2));
-        let could_improve =
-            steps + u64::from(SHORTEST_DETOUR) + 1 < self.steps[map.next(cell, next)][next];
-        if could_improve
-            && (next != from || self.may_turn_back(map.next(cell, from), last))
-            && self.sides_connect(cell, from, to)
-        {
-            self.walk.begin(&[map.next(cell, from)], cell);
-            if let Some(walked) = self.walk.steps_to(map.next(cell, to)) {
-                self.push(cell, next, steps + u64::from(walked));
-            }
+    fn detour(&mut self, state: State, direction: Direction) {
+        let (map, cell, steps) = (self.map, state.cell, self.steps_to(state));
+        if steps + LEAST_DETOUR_COST >= self.steps[map.next(cell, direction)][direction] {
+            return;
+        }
+        let walls = self.walls.get_or_insert_with(|| Walls::new(map));
+        let is_worth_a_search = if direction == opposite(state.last) {
+            walls.allow_turning_back(map, cell, state.last)
+        } else {
+            walls.allow_walk(&map.ring(cell), 2 * opposite(state.last), 2 * opposite(direction))
+        };
+        if is_worth_a_search {
+            self.walk.begin(&[map.behind(cell, state.last)], cell);
+            self.walk_and_push(cell, direction, steps);
         }
     }
 
-    /// Pushing the box off `cell` and straight back only gets the player to its front. That is
-    /// pointless unless he steps off to a flank that leads there, and that no corner led to before.
-    fn may_turn_back(&mut self, cell: Cell, direction: Direction) -> bool {
-        [1, 3].iter().map(|&quarters| turned(direction, quarters)).any(|flank| {
-            self.map.floor[self.map.next(cell, flank)]
-                && steps_in_ring(self.map, cell, turned(direction, 2), flank) != Some(2)
-                && self.sides_connect(cell, flank, direction)
-        })
+    fn can_push(&self, cell: Cell, direction: Direction) -> bool {
+        self.pushes_left[self.map.next(cell, direction)] != FAR
+            && self.map.floor[self.map.behind(cell, direction)]
     }
 
-    /// Whether any walk joins two sides of the box. None does exactly when one wall touches both
-    /// arcs of the ring between them, for then that wall and the box close a loop round one side.
-    fn sides_connect(&mut self, cell: Cell, a: Direction, b: Direction) -> bool {
-        if self.walls.is_empty() {
-            self.walls = wall_numbers(self.map);
+    fn walk_and_push(&mut self, cell: Cell, direction: Direction, steps: u64) {
+        if let Some(walked) = self.walk.steps_to(self.map.behind(cell, direction)) {
+            self.push(cell, direction, steps + u64::from(walked));
         }
-        let ring = self.map.ring(cell).map(|near| self.walls[near]);
-        let (low, high) = (2 * a.min(b), 2 * a.max(b));
-        let mut other_arc = ring[..low].iter().chain(&ring[high..]);
-        !other_arc.any(|wall| *wall != FAR && ring[low..high].contains(wall))
+    }
+
+    fn push(&mut self, cell: Cell, direction: Direction, steps: u64) {
+        let state = State { cell: self.map.next(cell, direction), last: direction };
+        if steps + 1 < self.steps_to(state) {
+            self.steps[state.cell][state.last] = steps + 1;
+            self.queue(state.cell, steps + 1, Task::Expand(state));
+        }
+    }
+
+    fn queue(&mut self, cell: Cell, steps: u64, task: Task) {
+        self.tasks.push(Reverse((self.least_total(cell, steps), self.pushes_left[cell], task)));
+    }
+
+    /// Steps made, plus the estimate for a box on `cell`.
+    fn least_total(&self, cell: Cell, steps: u64) -> u64 {
+        steps + u64::from(self.pushes_left[cell]) + self.least_out
+    }
+
+    fn steps_to(&self, state: State) -> u64 {
+        self.steps[state.cell][state.last]
     }
 }
 

@@ -8,10 +8,14 @@ use toolkit::bench::{Target, Workload};
 use toolkit::random::Random;
 
 fn main() {
-    toolkit::bench::main(vec![
+    toolkit::bench::main(workloads)
+}
+
+fn workloads() -> Vec<Workload> {
+    vec![
         Workload::single("city-full", corner_to_corner(30, 40), vec![Target::Floors(1.3)]),
         Workload::single("city-large", corner_to_corner(300, 400), vec![Target::Floors(15.0)]),
-    ])
+    ]
 }
 
 fn corner_to_corner(rows: usize, columns: usize) -> String {

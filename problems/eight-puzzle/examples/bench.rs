@@ -12,8 +12,12 @@ use toolkit::bench::{Case, Target, Workload};
 use toolkit::random::Random;
 
 fn main() {
+    toolkit::bench::main(workloads)
+}
+
+fn workloads() -> Vec<Workload> {
     let hardest = text(&[(FARTHEST[0].to_vec(), USUAL_GOAL.to_vec())], "steps");
-    toolkit::bench::main(vec![
+    vec![
         Workload::single("eight-hardest", hardest, vec![Target::Floors(2.0)]),
         Workload {
             name: "eight-many",
@@ -21,7 +25,7 @@ fn main() {
             cases: vec![many(&mut Random::new(1), 10_000)],
             targets: vec![Target::Floors(20.0), Target::Mib(8.0)],
         },
-    ])
+    ]
 }
 
 /// Solvable boards drawn evenly. They are too many for the textbook solution to check.

@@ -1,9 +1,11 @@
 //! The engine of bench.sh: checks answers, and times the submission, the textbook and the floor.
 
 use crate::judge::{self, setting, Judge};
-use crate::process::{Ending, Limits, Outcome};
+use crate::process::{self, Ending, Limits, Outcome};
+use std::env;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 /// What the textbook solution may use on a single input. In a set it gets the judge's limits.
@@ -47,10 +49,19 @@ impl Workload {
 }
 
 /// Prints a table row for each workload. Only a wrong answer fails: timings are noisy.
-pub fn main(workloads: Vec<Workload>) -> ! {
+pub fn main(workloads: fn() -> Vec<Workload>) -> ! {
+    // A child's peak memory starts from its parent's, which the workloads inflate. So a fresh copy
+    // of this program, given a command to run, does the measuring.
+    let mut arguments = env::args_os().skip(1);
+    if let Some(program) = arguments.next() {
+        judge::exit(process::peak_kib(Command::new(program).args(arguments)).map(|kib| {
+            println!("{kib}");
+            true
+        }));
+    }
     judge::exit(Judge::from_settings().and_then(|judge| {
         let mut all_right = true;
-        for workload in &workloads {
+        for workload in &workloads() {
             eprintln!("measuring {}", workload.name);
             let figures =
                 Bench { judge: &judge, workload, floor: setting("BENCH_FLOOR") }.measure()?;
@@ -131,11 +142,10 @@ impl Bench<'_> {
         let (limits, outcome) =
             (self.judge.limits, self.run(&self.judge.solution, input, Some(room))?);
         let finished = outcome.ending == Ending::Finished;
-        figures.peak_mib = figures.peak_mib.max(outcome.peak_kib as f64 / 1024.0);
+        let peak_kib = if finished { self.peak_kib(input, room)? } else { outcome.peak_kib };
+        figures.peak_mib = figures.peak_mib.max(peak_kib as f64 / 1024.0);
         figures.in_limits += usize::from(
-            finished
-                && outcome.cpu_time <= limits.time
-                && outcome.peak_kib <= limits.memory_mib * 1024,
+            finished && outcome.cpu_time <= limits.time && peak_kib <= limits.memory_mib * 1024,
         );
         figures.checked += usize::from(expected.is_some());
         if !finished
@@ -144,6 +154,16 @@ impl Bench<'_> {
             figures.wrong += 1;
         }
         Ok(outcome)
+    }
+
+    fn peak_kib(&self, input: &Path, limits: Limits) -> io::Result<u64> {
+        let mut meter = Command::new(env::current_exe()?);
+        meter.arg(&self.judge.solution).args(self.workload.argument);
+        let report = self.judge.runner.run(meter, input, Some(limits))?.stdout;
+        String::from_utf8_lossy(&report)
+            .trim()
+            .parse()
+            .map_err(|error| io::Error::new(io::ErrorKind::Other, error))
     }
 
     /// The programs take turns, so that a busy spell of the machine slows them alike.

@@ -6,7 +6,7 @@
 use std::os::raw::{c_int, c_long};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::{self, Command, ExitStatus};
+use std::process::{self, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
@@ -27,6 +27,12 @@ struct Usage {
     system: TimeValue,
     peak_memory: c_long,
     others: [c_long; 13],
+}
+
+impl Usage {
+    fn peak_kib(&self) -> u64 {
+        self.peak_memory as u64 / if cfg!(target_os = "macos") { 1024 } else { 1 }
+    }
 }
 
 extern "C" {
@@ -125,7 +131,7 @@ impl Runner {
         let seconds =
             |time: &TimeValue| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
         let cpu_time = seconds(&usage.user) + seconds(&usage.system);
-        let peak_kib = usage.peak_memory as u64 / if cfg!(target_os = "macos") { 1024 } else { 1 };
+        let peak_kib = usage.peak_kib();
         let stderr = String::from_utf8_lossy(&fs::read(stderr)?).into_owned();
         let refused_memory = ["memory allocation of", "bad_alloc", "MemoryError"];
         let ending = match limits {
@@ -149,6 +155,12 @@ impl Drop for Runner {
     fn drop(&mut self) {
         fs::remove_dir_all(&self.folder).ok();
     }
+}
+
+/// Runs a program on this process's input, and returns its peak memory.
+pub fn peak_kib(command: &mut Command) -> io::Result<u64> {
+    let child = command.stdout(Stdio::null()).spawn()?.id();
+    Ok(wait(child as c_int, Duration::MAX)?.1.peak_kib())
 }
 
 /// The signal that interrupted a run, or 0.

@@ -1,7 +1,7 @@
 //! Recovers the moves from a finished search. The submission keeps only step counts, so this goes
 //! back from the button through states whose counts fit, using the submission's own walks.
 
-use super::submission::{turned, Cell, Direction, Map, Search, Walk};
+use super::submission::{opposite, Cell, Direction, Map, Search, Walk};
 
 #[derive(Clone, Copy)]
 pub struct Move {
@@ -22,7 +22,7 @@ pub fn first_moves(map: &Map, search: &Search, total: u64, most: usize) -> Vec<M
     let (mut player, mut box_cell) = (map.player, map.box_start);
     for direction in pushes(map, search, total, &mut walk) {
         if moves.len() < most {
-            let stand = map.next(box_cell, turned(direction, 2));
+            let stand = map.behind(box_cell, direction);
             moves.extend(walk_to(map, &mut walk, player, &[stand], box_cell));
             moves.push(Move { direction, is_push: true });
         }
@@ -39,18 +39,18 @@ fn pushes(map: &Map, search: &Search, total: u64, walk: &mut Walk) -> Vec<Direct
     };
     let mut cell = map.button;
     let mut last = (0..4)
-        .find(|&last| adds_up(search.steps[cell][last], search.steps_out[turned(last, 2)], total));
+        .find(|&last| adds_up(search.steps[cell][last], search.steps_out[opposite(last)], total));
     let mut pushes = Vec::new();
     while let Some(direction) = last {
         pushes.push(direction);
         let before_push = search.steps[cell][direction] - 1;
-        cell = map.next(cell, turned(direction, 2));
-        walk.begin(&[map.next(cell, turned(direction, 2))], cell);
+        cell = map.behind(cell, direction);
+        walk.begin(&[map.behind(cell, direction)], cell);
         // Straight pushes come first, so that a long walk is searched only when there was one.
-        last = [0, 1, 3, 2].iter().map(|&quarters| turned(direction, quarters)).find(|&earlier| {
+        last = [0, 1, 3, 2].iter().map(|&quarters| (direction + quarters) % 4).find(|&earlier| {
             let steps = search.steps[cell][earlier];
             steps <= before_push
-                && adds_up(steps, walk.steps_to(map.next(cell, turned(earlier, 2))), before_push)
+                && adds_up(steps, walk.steps_to(map.behind(cell, earlier)), before_push)
         });
     }
     pushes.reverse();
