@@ -7,7 +7,7 @@
 # Exits 0 unless an answer is wrong (1) or the call is (2). See docs/performance.md.
 
 # shellcheck source=lib/common.sh
-. "$(dirname "$0")/lib/common.sh"
+. "$(dirname "$0")/lib/common.sh" || exit 2
 # shellcheck source=lib/build.sh
 . "$root/scripts/lib/build.sh"
 # shellcheck source=lib/tool.sh

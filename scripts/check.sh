@@ -5,7 +5,7 @@
 #
 #   --solution FILE   judge FILE (.rs, .cpp, .c, .py, or an executable) in place of ours
 #   --cases DIR       use the NAME.in and NAME.out files in DIR
-#   --case NAME       run only this case
+#   --case NAME       run only this case; FORMAT/NAME for one of another format
 #   --format F        use only this format's cases; with --solution or --cases, the default
 #                     format is assumed
 #   --time-factor X   multiply the time limit by X
@@ -14,7 +14,7 @@
 # Exits 0 if all passed, 1 if any failed, and 2 for a wrong call. See docs/checking.md.
 
 # shellcheck source=lib/common.sh
-. "$(dirname "$0")/lib/common.sh"
+. "$(dirname "$0")/lib/common.sh" || exit 2
 # shellcheck source=lib/build.sh
 . "$root/scripts/lib/build.sh"
 # shellcheck source=lib/run.sh
@@ -40,6 +40,7 @@ parse_arguments() {
     esac
     shift
   done
+  case $only_case in */*) only_format=${only_case%/*} only_case=${only_case##*/} ;; esac
   if [ -n "$solution$cases$only_case" ] && [ ${#problems[@]} -ne 1 ]; then
     refuse "--solution, --cases and --case need exactly one of: $(all_problems | xargs)"
   fi
@@ -91,11 +92,17 @@ show_rerun() {
 judge_case() {
   local input=$1 expected=${1%.in}.out name=${1##*/}
   name=${name%.in}
-  if [ ! -f "$input" ] || [ ! -r "$input" ]; then
+  if [ "$input" = "${input%.in}" ]; then
+    count_failure BAD "$name must end in a lower-case .in"
+    return
+  elif [ ! -f "$input" ] || [ ! -r "$input" ]; then
     count_failure BAD "$name.in is not a readable file"
     return
   elif [ ! -f "$expected" ] || [ ! -r "$expected" ]; then
     count_failure BAD "$name.in has no $name.out beside it"
+    return
+  elif is_utf16 "$input" || is_utf16 "$expected"; then
+    count_failure BAD "$name.in or $name.out is UTF-16; save it as UTF-8"
     return
   fi
   progress "  running $name"
@@ -123,14 +130,18 @@ judge_format() {
   folder=$(absolute "${cases:-$(cases_folder "$problem" "$format")}")
   printf '%s%s  (limits: %s ms, %s MiB)\n' "$problem" "${argument:+, format $argument}" "$time_limit_ms" "$memory_limit_mib"
 
-  for input in "$folder"/*.in "$folder"/.*.in; do
+  for input in "$folder"/*.[iI][nN] "$folder"/.*.[iI][nN]; do
     # macOS leaves a ._ twin beside each file on some disks.
     case ${input##*/} in ._*) continue ;; esac
     [ -e "$input" ] || [ -L "$input" ] || continue
     if [ -z "$only_case" ] || [ "${input##*/}" = "$only_case.in" ]; then inputs+=("$input"); fi
   done
+  for input in "$folder"/*/*.in; do
+    if [ -n "$cases" ] && [ -e "$input" ]; then echo "note: the cases in subfolders of $cases are not run" && break; fi
+  done
   if [ ${#inputs[@]} -eq 0 ]; then
-    count_failure BAD "no cases: ${folder#"$root"/} has no ${only_case:-*}.in"
+    [ -z "$only_case" ] || refuse "--case: ${folder#"$root"/} has no $only_case.in"
+    count_failure BAD "no cases: ${folder#"$root"/} has no .in files"
     return
   fi
 

@@ -9,7 +9,7 @@
 # Exits 0, or 2 for a wrong call; bad input gets the solution's own error and exit code.
 
 # shellcheck source=lib/common.sh
-. "$(dirname "$0")/lib/common.sh"
+. "$(dirname "$0")/lib/common.sh" || exit 2
 # shellcheck source=lib/build.sh
 . "$root/scripts/lib/build.sh"
 
@@ -34,7 +34,8 @@ make_scratch
 input=$scratch/input
 # One byte past the solutions' limit is enough for them to refuse.
 if [ ! -t 0 ]; then head -c $((64 * 1024 * 1024 + 1)) >"$input"; fi
-if [ ! -s "$input" ]; then
+# An empty file is an input, and a bad one.
+if [ ! -s "$input" ] && [ ! -f /dev/stdin ]; then
   folder=$(cases_folder "$problem" "$format")
   input=$folder/$(setting "$problem" sample).in
   [ -f "$input" ] || input=$folder/sample.in

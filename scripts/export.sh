@@ -7,7 +7,7 @@
 # Exits 0, or 1 with no source if the check fails, or 2 for a wrong call. See docs/submitting.md.
 
 # shellcheck source=lib/common.sh
-. "$(dirname "$0")/lib/common.sh"
+. "$(dirname "$0")/lib/common.sh" || exit 2
 
 problem='' format=''
 while [ $# -gt 0 ]; do

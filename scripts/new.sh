@@ -7,7 +7,7 @@
 # Exits 0, or 2 for a bad or taken name. See docs/adding-a-problem.md.
 
 # shellcheck source=lib/common.sh
-. "$(dirname "$0")/lib/common.sh"
+. "$(dirname "$0")/lib/common.sh" || exit 2
 
 case ${1:-} in -h | --help) show_help ;; esac
 [ $# -eq 1 ] || refuse 'give one name; see --help'
@@ -41,6 +41,9 @@ template=$root/scripts/template
     sed "s/@NAME@/$name/g" "$template/suite.yml.in" >"$root/testcases/$name.yml" &&
     mv "$scratch/$name" "$root/problems/"
 } || fail "could not make the files of $name"
+
+# Any cargo command enters the package in Cargo.lock.
+(cd "$root" && cargo metadata --offline --format-version 1) >/dev/null 2>&1
 
 cat <<END
 Made problems/$name/, testcases/$name/ and testcases/$name.yml. Next:

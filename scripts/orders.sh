@@ -4,7 +4,7 @@
 # Prints the table of docs/bidirectional-search.md: the states that each order of growing visits.
 
 # shellcheck source=lib/common.sh
-. "$(dirname "$0")/lib/common.sh"
+. "$(dirname "$0")/lib/common.sh" || exit 2
 # shellcheck source=lib/build.sh
 . "$root/scripts/lib/build.sh"
 

@@ -13,7 +13,7 @@
 # Exits 0 if nothing failed, 1 if something did, and 2 for a wrong call. See docs/stress.md.
 
 # shellcheck source=lib/common.sh
-. "$(dirname "$0")/lib/common.sh"
+. "$(dirname "$0")/lib/common.sh" || exit 2
 # shellcheck source=lib/build.sh
 . "$root/scripts/lib/build.sh"
 # shellcheck source=lib/tool.sh

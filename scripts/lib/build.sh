@@ -42,22 +42,33 @@ package_python() {
     printf '#!/bin/sh\nexec %s "%s/main.py"\n' "$python" "\${0%/*}" >program && chmod +x program
 }
 
+# Runs a compiler that lists its sources in files-read, and fails if one lies outside this folder.
+alone() {
+  "$@" || return 1
+  if grep -v '^#' files-read | grep /; then
+    echo 'error: the build read the other files above, which a judge does not have'
+    return 1
+  fi
+}
+
 # build_alone FILE: builds a copy in an empty folder, where it can lean on no other file.
 build_alone() {
-  local source=$1 copy compiler command
+  local source=$1 copy compiler flags command
   case $source in
     *.rs)
       copy=main.rs compiler=${RUSTC:-rustc}
-      command=("$compiler" -O --edition "${RUST_EDITION:-2021}" main.rs -o program)
+      command=(alone "$compiler" -O --edition "${RUST_EDITION:-2021}" main.rs --emit 'link=program,dep-info=files-read')
       [ -z "${DENY_WARNINGS:-}" ] || command+=(-D warnings)
       ;;
     *.cpp | *.cc | *.cxx)
       copy=main.cpp compiler=${CXX:-c++}
-      command=("$compiler" -O2 -std=gnu++17 -DONLINE_JUDGE main.cpp -o program)
+      read -r -a flags <<<"-O2 -std=gnu++17 -DONLINE_JUDGE ${CXXFLAGS:-}"
+      command=(alone "$compiler" "${flags[@]}" -MMD -MF files-read main.cpp -o program)
       ;;
     *.c)
       copy=main.c compiler=${CC:-cc}
-      command=("$compiler" -O2 -DONLINE_JUDGE main.c -o program -lm)
+      read -r -a flags <<<"-O2 -DONLINE_JUDGE ${CFLAGS:-}"
+      command=(alone "$compiler" "${flags[@]}" -MMD -MF files-read main.c -o program -lm)
       ;;
     *.py) copy=main.py compiler=python3 command=(package_python) ;;
     *) program=$source && return 0 ;;

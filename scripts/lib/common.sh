@@ -33,7 +33,7 @@ show_help() {
 
 # need_value "$@": refuses an option that has nothing after it.
 need_value() {
-  if [ $# -lt 2 ] || [ -z "$2" ]; then refuse "$1 needs a value; see --help"; fi
+  case ${2:-} in '' | --*) refuse "$1 needs a value; see --help" ;; esac
 }
 
 # Makes $scratch, a folder that is removed when the command ends.
@@ -43,6 +43,7 @@ make_scratch() {
   trap 'rm -rf "$scratch"' EXIT
   trap 'exit 129' HUP
   trap 'exit 130' INT
+  trap 'exit 141' PIPE
   trap 'exit 143' TERM
 }
 
@@ -68,6 +69,10 @@ all_problems() {
   done
 }
 
+refuse_file() {
+  [ ! -f "$1" ] || refuse "'$1' is a file, not a problem: an attempt goes after --solution, and an input after <"
+}
+
 # Sets $problem from a name, or from a part of exactly one name.
 find_problem() {
   local name matches='' count=0
@@ -77,6 +82,7 @@ find_problem() {
       *"$1"*) problem=$name matches="$matches $name" count=$((count + 1)) ;;
     esac
   done
+  [ "$count" -gt 0 ] || refuse_file "$1"
   [ "$count" -gt 0 ] || refuse "no problem matches '$1'; there are: $(all_problems | xargs)"
   [ "$count" -eq 1 ] || refuse "'$1' matches several problems:$matches"
 }
@@ -84,6 +90,7 @@ find_problem() {
 # take_problem ARGUMENT: for a command that works on one problem.
 take_problem() {
   case $1 in -*) refuse "unknown option '$1'; see --help" ;; esac
+  [ -z "$problem" ] || refuse_file "$1"
   [ -z "$problem" ] || refuse "'$1' is one argument too many; see --help"
   find_problem "$1"
 }

@@ -56,11 +56,12 @@ run_limited() {
     job=$! running_groups=$!
     (sleep "$wall_seconds" && : >"$scratch/stopped" && kill -KILL -- "-$job") >/dev/null </dev/null &
     running_groups="$job $!"
+    # Otherwise bash announces, some time later, that the watchdog was killed.
+    disown "$!"
     set +m
     wait "$job"
     status=$?
     stop_running
-    wait
   } 2>/dev/null
 
   stopped=0 cpu_ms='' peak_kib=''

@@ -4,8 +4,9 @@
 # Drops spaces, tabs and CR at line ends, and blank lines at the end. Some awks cut a line at a
 # NUL byte, so NUL is turned into another control character first.
 normalised() {
-  LC_ALL=C tr '\000' '\001' | LC_ALL=C awk -v skip_mark="$1" '
-    NR == 1 && skip_mark { sub(/^\357\273\277/, "") }
+  LC_ALL=C tr '\000' '\001' | LC_ALL=C awk -v is_saved_file="$1" '
+    NR == 1 && is_saved_file { sub(/^\357\273\277/, "") }
+    is_saved_file { sub(/\032$/, "") }
     {
       end = length($0)
       while (end > 0 && index(" \t\r", substr($0, end, 1))) end--
@@ -15,12 +16,18 @@ normalised() {
     }'
 }
 
-# An editor may have put a byte-order mark in the expected file; a program must not print one.
+# An editor may have put a byte-order mark or a Ctrl-Z in the expected file; a program may not.
 outputs_match() {
   cmp -s "$scratch/stdout" "$1" && return 0
   normalised 0 <"$scratch/stdout" >"$scratch/actual" &&
     normalised 1 <"$1" >"$scratch/expected" &&
     cmp -s "$scratch/actual" "$scratch/expected"
+}
+
+is_utf16() {
+  local LC_ALL=C mark=''
+  IFS= read -r -n 2 mark <"$1"
+  [ "$mark" = $'\377\376' ] || [ "$mark" = $'\376\377' ]
 }
 
 ran_out_of_memory() {

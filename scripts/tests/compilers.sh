@@ -4,7 +4,7 @@
 # A problem opts out by changing rust-version in its manifest.
 
 # shellcheck source=helpers.sh
-. "$(dirname "$0")/helpers.sh"
+. "$(dirname "$0")/helpers.sh" || exit 2
 
 find_old_rustc() {
   local candidate

@@ -2,7 +2,7 @@
 # Tests that what stands in two places agrees: pictures, tables, links and limits.
 
 # shellcheck source=helpers.sh
-. "$(dirname "$0")/helpers.sh"
+. "$(dirname "$0")/helpers.sh" || exit 2
 # shellcheck source=../lib/run.sh
 . "$root/scripts/lib/run.sh"
 cd "$root" || exit 1
@@ -16,6 +16,9 @@ for picture in problems/*/search.svg; do
   expect "explain.sh refuses bad input for $problem" 2 'error: line 1: '
   assert 'bad input makes no picture' [ ! -e "$scratch/none.svg" ]
 done
+: >"$scratch/empty.in"
+run scripts/explain.sh "$problem" <"$scratch/empty.in"
+expect 'an empty file is bad input' 2 'error: the input'
 echo 'my input' >"$scratch/mine.in"
 run scripts/explain.sh "$problem" --svg "$scratch/mine.in" </dev/null
 expect '--svg overwrites only pictures' 2 'is not a picture'

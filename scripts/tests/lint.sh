@@ -2,7 +2,7 @@
 # Runs rustfmt, clippy, shellcheck and actionlint.
 
 # shellcheck source=helpers.sh
-. "$(dirname "$0")/helpers.sh"
+. "$(dirname "$0")/helpers.sh" || exit 2
 cd "$root" || exit 1
 
 # rustup has a launcher on PATH even for a component that is not installed.

@@ -2,7 +2,7 @@
 # Tests new.sh and export.sh by taking a problem through them in a scratch workspace.
 
 # shellcheck source=helpers.sh
-. "$(dirname "$0")/helpers.sh"
+. "$(dirname "$0")/helpers.sh" || exit 2
 
 make_empty_workspace
 cd "$copy" || exit 1
@@ -16,7 +16,7 @@ echo 42 | tee testcases/my-maze/sample.in >testcases/my-maze/sample.out
 run scripts/check.sh
 expect 'check.sh finds it' 0 my-maze '1 passed, 0 failed'
 assert 'the export is main.rs' cmp -s "$main" <(scripts/export.sh maze 2>/dev/null)
-run cargo test --offline --quiet -p my-maze --bins
+run cargo test --locked --offline --quiet -p my-maze --bins
 expect 'it is a member of the workspace' 0
 for tool in stress bench explain; do
   run "scripts/$tool.sh" maze

@@ -3,7 +3,7 @@
 # and reject a wrong one.
 
 # shellcheck source=helpers.sh
-. "$(dirname "$0")/helpers.sh"
+. "$(dirname "$0")/helpers.sh" || exit 2
 # shellcheck source=../lib/build.sh
 . "$root/scripts/lib/build.sh"
 

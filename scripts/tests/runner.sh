@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2016 # The fixtures' code is quoted on purpose.
 # shellcheck source=helpers.sh
-. "$(dirname "$0")/helpers.sh"
+. "$(dirname "$0")/helpers.sh" || exit 2
 
 make_empty_workspace
 "$copy/scripts/new.sh" echo >/dev/null
@@ -35,12 +35,15 @@ touch -r stamp "$copy/problems/echo/src/main.rs"
 run "$check"
 expect 'a changed file is rebuilt, whatever its date' 1 'WA' '(end of output)'
 judge cat --case other
-expect 'an unknown case' 1 'no cases'
-mkdir theirs && seq 1 1000 >theirs/long.in && printf '\357\273\2771000\r\n' >theirs/long.out
+expect 'an unknown case' 2 'has no other.in'
+mkdir theirs && seq 1 1000 >theirs/long.in && printf '\357\273\2771000\r\n\032' >theirs/long.out
 judge 'tail -n 1' --cases theirs
 expect "the user's cases, saved on Windows" 0 'long' '1 passed'
 judge cat --cases theirs
 expect 'a long input is cut' 1 '... (cut)'
+mkdir theirs/deeper && touch theirs/LOUD.IN theirs/deeper/a.in theirs/wide.in && printf '\377\3761\000' >theirs/wide.out
+judge 'tail -n 1' --cases theirs
+expect 'no case is passed over in silence' 1 'LOUD.IN must end' 'subfolders' 'UTF-16' '1 passed, 2 failed'
 
 # --- Comparison
 judge 'printf "1 2 \t\r\n3\r\n\n \n"'
@@ -98,6 +101,9 @@ fi
 echo 'pub fn go() {}' >helper.rs && echo 'mod helper; fn main() { helper::go() }' >leaning.rs
 run "$check" echo --solution leaning.rs
 expect 'a file that needs its neighbour' 1 CE helper
+echo "#[path = \"$scratch/helper.rs\"] mod helper; fn main() { helper::go() }" >leaning.rs
+run "$check" echo --solution leaning.rs
+expect 'a file that names its neighbour in full' 1 CE 'a judge does not have'
 try_language() {
   printf '%s\n' "$2" >"attempt.$1"
   run "$check" echo --solution "attempt.$1"
@@ -107,7 +113,12 @@ try_language() {
   expect "a broken .$1 file, after a good build" 1 CE
 }
 try_language rs 'fn main() { println!("1 2\n3") }'
-if have cc; then try_language c $'#include <stdio.h>\nint main(void) { puts("1 2\\n3"); }'; fi
+if have cc; then
+  try_language c $'#include <stdio.h>\nint main(void) { puts("1 2\\n3"); }'
+  touch mine.h && printf '#include "%s/mine.h"\nint main(void) {}\n' "$scratch" >leaning.c
+  run "$check" echo --solution leaning.c
+  expect 'a private header' 1 CE 'a judge does not have'
+fi
 if have c++; then try_language cpp $'#include <cstdio>\nint main() { std::puts("1 2\\n3"); }'; fi
 if have python3; then try_language py 'print(input()); print(input())'; fi
 
@@ -151,12 +162,15 @@ expect "a stand-in for FreeBSD's time, in KiB" 1 MLE '2048.0 MiB'
 
 # --- Wrong calls
 "$copy/scripts/new.sh" echo-two >/dev/null
-for call in nothing ech --bogus 'echo --format none' '--format none' 'echo --format' 'echo --cases nowhere' \
+for call in nothing ech --bogus 'echo --format none' '--format none' 'echo --format' 'echo --case --verbose' 'echo slow' 'echo --cases nowhere' \
   'echo --solution nowhere.rs' 'echo --solution stamp' '--solution slow' 'echo --time-factor 0' 'echo --time-factor x'; do
   # shellcheck disable=SC2086 # Each call is a list of words.
   run "$check" $call
   expect "check.sh $call" 2 'error: '
 done
+ln -s "$check" linked
+run ./linked echo
+expect 'a link to the script, which cannot find its library' 2 common.sh
 for script in "$copy"/scripts/*.sh; do
   run "$script" --help
   expect "${script##*/} --help" 0 "Usage: scripts/${script##*/}"

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2016 # The fixtures' code is quoted on purpose.
 # shellcheck source=helpers.sh
-. "$(dirname "$0")/helpers.sh"
+. "$(dirname "$0")/helpers.sh" || exit 2
 
 make_empty_workspace
 "$copy/scripts/new.sh" echo >/dev/null

@@ -3,7 +3,7 @@
 # solution. The case that it names must reject it, and stress.sh must find a small failing input.
 
 # shellcheck source=helpers.sh
-. "$(dirname "$0")/helpers.sh"
+. "$(dirname "$0")/helpers.sh" || exit 2
 
 is_small() {
   sed -n '/^input:/,/^expected:/p' <<<"$output" |
@@ -19,7 +19,7 @@ for mistake in "$root"/problems/*/tests/wrong/*.sed; do
   call=("${package##*/}" --solution "$attempt")
   case $case_name in */*) call+=(--format "${case_name%/*}") ;; esac
 
-  run "$root/scripts/check.sh" "${call[@]}" --case "${case_name#*/}"
+  run "$root/scripts/check.sh" "${call[@]}" --case "$case_name"
   expect "$case_name rejects $name" 1 '  WA '
   [ -f "$package/examples/stress.rs" ] || continue
   run "$root/scripts/stress.sh" "${call[@]}"

@@ -126,7 +126,13 @@ impl Runner {
         }
         let patience =
             limits.map_or(Duration::MAX, |limits| (limits.time * 2).max(Duration::from_secs(1)));
-        let (status, usage, stopped) = wait(command.spawn()?.id() as c_int, patience)?;
+        let child = command.spawn().map_err(|error| {
+            io::Error::new(
+                error.kind(),
+                format!("cannot start {:?}: {error}", command.get_program()),
+            )
+        })?;
+        let (status, usage, stopped) = wait(child.id() as c_int, patience)?;
 
         let seconds =
             |time: &TimeValue| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
