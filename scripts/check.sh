@@ -79,13 +79,7 @@ count_failure() {
 
 # show_rerun [CASE]
 show_rerun() {
-  local command=("$0" "$problem")
-  [ -z "$argument" ] || command+=(--format "$format")
-  [ -z "$solution" ] || command+=(--solution "$solution")
-  [ -z "$cases" ] || command+=(--cases "$cases")
-  [ -z "$time_factor" ] || command+=(--time-factor "$time_factor")
-  [ $# -eq 0 ] || command+=(--case "$1")
-  printf '      rerun: %s\n' "$(quoted "${command[@]}")"
+  printf '      rerun: %s\n' "$(same_call ${cases:+--cases "$cases"} ${1:+--case "$1"})"
 }
 
 # judge_case INPUT COMMAND...
@@ -125,7 +119,7 @@ judge_case() {
 
 # Judges $problem in $format.
 judge_format() {
-  local folder input inputs=() command passed_before=$passed most_ms='' most_kib=''
+  local argument folder input inputs=() command passed_before=$passed most_ms='' most_kib=''
   argument=$(format_argument "$problem" "$format")
   folder=$(absolute "${cases:-$(cases_folder "$problem" "$format")}")
   printf '%s%s  (limits: %s ms, %s MiB)\n' "$problem" "${argument:+, format $argument}" "$time_limit_ms" "$memory_limit_mib"

@@ -51,11 +51,7 @@ need_example "$problem" stress 'which makes and shrinks inputs'
 need_textbook
 
 argument=$(format_argument "$problem" "$format")
-repeat=("$0" "$problem")
-[ -z "$argument" ] || repeat+=(--format "$format")
-[ -z "$solution" ] || repeat+=(--solution "$solution")
-[ -z "$time_factor" ] || repeat+=(--time-factor "$time_factor")
-STRESS_COMMAND=$(quoted "${repeat[@]}" --seed "$seed")
+STRESS_COMMAND=$(same_call --seed "$seed")
 
 make_scratch
 build_checker "$problem" "$format"

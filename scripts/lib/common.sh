@@ -54,10 +54,14 @@ absolute() {
   esac
 }
 
-# Prints its arguments as one command line that a shell reads back the same.
-quoted() {
-  local line
-  line=$(printf '%q ' "$@")
+# same_call [ARGUMENT...]: prints, quoted for a shell, a call of the running script on the same
+# $problem, $format, $solution and $time_factor, with the arguments added.
+same_call() {
+  local line call=("$0" "$problem")
+  [ -z "$(format_argument "$problem" "$format")" ] || call+=(--format "$format")
+  [ -z "${solution:-}" ] || call+=(--solution "$solution")
+  [ -z "${time_factor:-}" ] || call+=(--time-factor "$time_factor")
+  line=$(printf '%q ' "${call[@]}" "$@")
   printf '%s\n' "${line% }"
 }
 
@@ -69,8 +73,10 @@ all_problems() {
   done
 }
 
-refuse_file() {
+# refuse_argument ARGUMENT MESSAGE: a file's name gets a hint in place of the message.
+refuse_argument() {
   [ ! -f "$1" ] || refuse "'$1' is a file, not a problem: an attempt goes after --solution, and an input after <"
+  refuse "$2"
 }
 
 # Sets $problem from a name, or from a part of exactly one name.
@@ -82,16 +88,14 @@ find_problem() {
       *"$1"*) problem=$name matches="$matches $name" count=$((count + 1)) ;;
     esac
   done
-  [ "$count" -gt 0 ] || refuse_file "$1"
-  [ "$count" -gt 0 ] || refuse "no problem matches '$1'; there are: $(all_problems | xargs)"
+  [ "$count" -gt 0 ] || refuse_argument "$1" "no problem matches '$1'; there are: $(all_problems | xargs)"
   [ "$count" -eq 1 ] || refuse "'$1' matches several problems:$matches"
 }
 
 # take_problem ARGUMENT: for a command that works on one problem.
 take_problem() {
   case $1 in -*) refuse "unknown option '$1'; see --help" ;; esac
-  [ -z "$problem" ] || refuse_file "$1"
-  [ -z "$problem" ] || refuse "'$1' is one argument too many; see --help"
+  [ -z "$problem" ] || refuse_argument "$1" "'$1' is one argument too many; see --help"
   find_problem "$1"
 }
 
