@@ -43,13 +43,8 @@ pub fn explain(bytes: &[u8]) -> Result<Explanation, Refusal> {
             return Ok(shown);
         }
     };
-    let reading = chosen_reading(&problem, limit)?;
-    let (mut search, mut layers) = (Search::new(&problem, limit, reading), Layers::default());
-    while !search.is_over() {
-        let side = search.smaller_side();
-        search.grow(side)?;
-        layers.record(side as usize, search.frontiers[side as usize].nodes.len());
-    }
+    let (search, layers) = trace(&problem, limit, Reading::LeftToRight)?;
+    let reading = search.frontiers[0].finder.reading;
 
     let derivation = search.derivation();
     let answer = derivation
@@ -76,14 +71,23 @@ pub fn explain(bytes: &[u8]) -> Result<Explanation, Refusal> {
     Ok(shown)
 }
 
-/// The submission may change its reading midway. A search with that reading from the beginning
-/// has the same layers as the one it ends with.
-fn chosen_reading(problem: &Problem, limit: u8) -> Result<Reading, store::Full> {
-    let mut search = Search::new(problem, limit, Reading::LeftToRight);
+/// Runs the search and records its layers. If it changes its reading midway, the record starts
+/// again: a search with that reading from the beginning has the layers of the one it changed to.
+fn trace(
+    problem: &Problem,
+    limit: u8,
+    reading: Reading,
+) -> Result<(Search<'_>, Layers), store::Full> {
+    let (mut search, mut layers) = (Search::new(problem, limit, reading), Layers::default());
     while !search.is_over() {
+        let side = search.smaller_side() as usize;
         search.advance()?;
+        if search.frontiers[0].finder.reading != reading {
+            return trace(problem, limit, reading.opposite());
+        }
+        layers.record(side, search.frontiers[side].nodes.len());
     }
-    Ok(search.frontiers[0].finder.reading)
+    Ok((search, layers))
 }
 
 /// The layers of the same engine when only A's side grows.
