@@ -7,7 +7,7 @@ mod textbook;
 use toolkit::grid::{Grid, Point};
 use toolkit::random::Random;
 
-pub const JUDGE_SIDE: usize = 20;
+const JUDGE_SIDE: usize = 20;
 const PIECES: &[u8] = b"@xbd";
 
 fn main() {

@@ -266,6 +266,7 @@ impl Walls {
         Walls { numbers }
     }
 
+    /// Whether a walk joins `ring[from]` and `ring[to]`.
     fn allow_walk(&self, ring: &[Cell], from: usize, to: usize) -> bool {
         let (low, high) = (from.min(to), from.max(to));
         let meets_one_arc =

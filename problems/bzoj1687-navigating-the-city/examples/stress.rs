@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use toolkit::grid::{Grid, Point};
 use toolkit::random::Random;
 
-pub const JUDGE_ROWS: usize = 30;
-pub const JUDGE_COLUMNS: usize = 40;
+const JUDGE_ROWS: usize = 30;
+const JUDGE_COLUMNS: usize = 40;
 
 fn main() {
     toolkit::stress::main(generate, shrink)

@@ -10,7 +10,7 @@
 //! The goal's side is kept from puzzle to puzzle, and grows more readily the more puzzles are to
 //! come. One puzzle gets a balanced two-way search; thousands get a table to look the answer up in.
 //!
-//! Cost: about 20,000 boards for the hardest puzzle alone. A goal's side never holds more than 181,440.
+//! Cost: about 20,000 boards for the hardest puzzle alone; at most 181,440 on a goal's side.
 
 use std::io::{self, Write};
 use std::{env, process};
