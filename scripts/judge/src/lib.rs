@@ -1,0 +1,8 @@
+//! What the scripts call: it plans a run, runs the programs, and rules on them.
+
+pub mod error;
+pub mod limits;
+pub mod plan;
+pub mod random;
+pub mod ruling;
+pub mod text;

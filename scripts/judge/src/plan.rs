@@ -1,0 +1,5 @@
+pub mod case;
+pub mod layout;
+pub mod listing;
+pub mod package;
+pub mod terms;

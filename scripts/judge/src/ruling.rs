@@ -1,0 +1,4 @@
+pub mod compare;
+pub mod score;
+pub mod stock;
+pub mod verdict;

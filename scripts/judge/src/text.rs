@@ -1,0 +1,123 @@
+//! Users' files: what an editor adds is taken off, and what a terminal would hide is spelled out.
+
+use std::borrow::Cow;
+
+const LONGEST_LINE: usize = 200;
+const LONGEST_EXCERPT: usize = 100_000;
+
+/// Without a byte-order mark or a final Ctrl-Z, and with LF for each line end. An input keeps its
+/// CRLF, because a judge hands that to the attempt as it is.
+pub fn cleaned(saved: &[u8], keep_crlf: bool) -> Cow<'_, [u8]> {
+    let text = saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(saved);
+    let text = match text.iter().rposition(|byte| !byte.is_ascii_whitespace()) {
+        Some(last) if text[last] == 0x1a => &text[..last],
+        _ => text,
+    };
+    if !text.contains(&b'\r') {
+        return Cow::Borrowed(text);
+    }
+    // From the end, so that it is known whether an LF follows. Indices, as in compare.rs.
+    let mut copy = text.to_vec();
+    let (bytes, mut read, mut written, mut before_lf) =
+        (&mut copy[..], text.len(), text.len(), false);
+    while read > 0 {
+        read -= 1;
+        let is_cr = text[read] == b'\r';
+        before_lf = text[read] == b'\n' || is_cr && before_lf;
+        if !(is_cr && before_lf) || keep_crlf {
+            written -= 1;
+            bytes[written] = if is_cr && !before_lf { b'\n' } else { text[read] };
+        }
+    }
+    Cow::Owned(copy.split_off(written))
+}
+
+fn is_hidden(symbol: char) -> bool {
+    let has_no_width =
+        matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}');
+    !matches!(symbol, ' ' | '\t') && (symbol.is_control() || symbol.is_whitespace() || has_no_width)
+}
+
+pub fn printable(text: &[u8]) -> String {
+    let mut shown = String::new();
+    for symbol in String::from_utf8_lossy(text).chars() {
+        if is_hidden(symbol) {
+            shown += &format!("<U+{:04X}>", symbol as u32);
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
+}
+
+/// The first character of the text, in words.
+pub fn named(text: &[u8]) -> String {
+    let first = String::from_utf8_lossy(&text[..text.len().min(4)]).chars().next();
+    match first {
+        None => String::from("nothing"),
+        Some(' ') => String::from("a space"),
+        Some('\t') => String::from("a tab"),
+        Some('\u{a0}') => String::from("U+00A0 (a no-break space)"),
+        Some('\u{3000}') => String::from("U+3000 (a full-width space)"),
+        Some('\u{feff}') => String::from("U+FEFF (a byte-order mark)"),
+        Some('\u{fffd}') => format!("the byte 0x{:02X} (not UTF-8; GBK?)", text[0]),
+        Some(symbol) if is_hidden(symbol) => format!("U+{:04X}", symbol as u32),
+        Some(symbol) if symbol.is_ascii() => format!("'{symbol}'"),
+        Some(symbol) => format!("'{symbol}' (U+{:04X})", symbol as u32),
+    }
+}
+
+pub fn one_line(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_LINE) {
+        Some((end, _)) => printable(&text.as_bytes()[..end]) + " ... (cut)",
+        None => printable(text.as_bytes()),
+    }
+}
+
+/// The first lines of a text of any size, indented.
+pub fn excerpt(text: &[u8], most_lines: usize, indent: usize) -> String {
+    let mut shown = String::new();
+    for (number, line) in
+        text[..text.len().min(LONGEST_EXCERPT)].split_inclusive(|&byte| byte == b'\n').enumerate()
+    {
+        if number == most_lines {
+            return format!("{shown}{:indent$}... (cut)\n", "");
+        }
+        let start = String::from_utf8_lossy(&line[..line.len().min(5 * LONGEST_LINE)]);
+        shown += &format!("{:indent$}{}\n", "", one_line(start.trim_end_matches(['\r', '\n'])));
+    }
+    shown
+}
+
+/// All of a text, indented.
+pub fn indented(text: &str, indent: usize) -> String {
+    let mut shown: String = String::new();
+    for line in text.lines() {
+        shown += &format!("{:indent$}{}\n", "", printable(line.as_bytes()));
+    }
+    shown
+}
+
+pub fn is_utf16(saved: &[u8]) -> bool {
+    matches!(saved, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saved_files_read_as_clean_ones() {
+        for saved in ["1\n\n2\n", "\u{feff}1\r\r2\r", "1\r\n\r\r\n2\r\n\x1a\r\n", "1\r\n\n2\r\x1a"]
+        {
+            assert_eq!(&*cleaned(saved.as_bytes(), false), b"1\n\n2\n", "{saved:?}");
+        }
+        assert_eq!(&*cleaned(b"\xef\xbb\xbf1\r\n\x1a2\r3\x1a", true), b"1\r\n\x1a2\n3");
+    }
+
+    #[test]
+    fn an_excerpt_is_short_and_cannot_steer_a_terminal() {
+        assert_eq!(excerpt(b"a\x1b[2J\r\nb\nc", 2, 1), " a<U+001B>[2J\n b\n ... (cut)\n");
+        assert_eq!(excerpt("字".repeat(999).as_bytes(), 1, 0), "字".repeat(200) + " ... (cut)\n");
+    }
+}
