@@ -11,37 +11,14 @@
 [ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@"
 # shellcheck source=lib/common.sh
 . "$(dirname "$(readlink -f "$0" || echo "$0")")/lib/common.sh" || exit 2
-# shellcheck source=lib/problem.sh
-. "$COMMON_ROOT/scripts/lib/problem.sh"
+# shellcheck source=lib/plan.sh
+. "$COMMON_ROOT/scripts/lib/plan.sh"
 
 main() {
-  local names=() format='' svg='' input
-  while [ $# -gt 0 ]; do
-    case $1 in
-      -h | --help) show_help ;;
-      --svg)
-        need_value "$@"
-        svg=$2
-        shift
-        ;;
-      --format)
-        need_value "$@"
-        format=$2
-        shift
-        ;;
-      *)
-        need_name "$1"
-        names+=(--name="$1")
-        ;;
-    esac
-    shift
-  done
-  need_problem ${#names[@]}
-  make_scratch
-  open_problem "${names[@]}" --format="$format"
-  need_example "$PROBLEM_EXPLAINER" explain 'which traces the search'
-  if [ -f "$svg" ] && [ -s "$svg" ] && ! is_our_picture "$svg"; then
-    refuse "--svg: '$svg' exists and is not a picture that explain.sh drew; choose another name"
+  local input
+  prepare explain "$@"
+  if [ -f "$PLAN_SVG" ] && [ -s "$PLAN_SVG" ] && ! is_our_picture "$PLAN_SVG"; then
+    refuse "--svg: '$PLAN_SVG' exists and is not a picture that explain.sh drew; choose another name"
   fi
 
   input=$COMMON_SCRATCH/input
@@ -49,13 +26,11 @@ main() {
   [ -t 0 ] || head -c $((64 * 1024 * 1024 + 1)) >"$input"
   # An empty file is an input, and a bad one.
   if [ ! -s "$input" ] && [ ! -f /dev/stdin ]; then
-    input=$PROBLEM_CASES/$PROBLEM_SAMPLE.in
-    [ -f "$input" ] || input=$PROBLEM_CASES/sample.in
+    input=$PLAN_SAMPLE
     [ -f "$input" ] || refuse "there is no input, and no ${input#"$COMMON_ROOT"/} to use in its place"
     echo "no input, so using ${input#"$COMMON_ROOT"/}" >&2
   fi
-  must_build_tool "$PROBLEM_EXPLAINER" "$COMMON_SCRATCH/tool"
-  run_tool "$COMMON_SCRATCH/tool/out/program" "$svg" "$PROBLEM_FORMAT" <"$input"
+  run_problems_tool "$PLAN_SVG" "$PLAN_FORMAT" <"$input"
 }
 
 # is_our_picture FILE: whether it has the frame of toolkit/src/svg.rs, from its first line to its last.

@@ -10,8 +10,8 @@
 [ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@"
 # shellcheck source=lib/common.sh
 . "$(dirname "$(readlink -f "$0" || echo "$0")")/lib/common.sh" || exit 2
-# shellcheck source=lib/problem.sh
-. "$COMMON_ROOT/scripts/lib/problem.sh"
+# shellcheck source=lib/build.sh
+. "$COMMON_ROOT/scripts/lib/build.sh"
 
 main() {
   local typed=${1:-} name meant_before
@@ -24,8 +24,7 @@ main() {
   need_free_name "$name"
 
   make_scratch
-  need_toolkit
-  meant_before=$(meaning_of "$typed" 2>/dev/null)
+  meant_before=''
   make_files "$name" || fail "could not make the files of $name"
   # Any cargo command enters the package in Cargo.lock.
   (cd "$COMMON_ROOT" && cargo metadata --offline --format-version 1) >/dev/null 2>&1
@@ -59,16 +58,10 @@ need_free_name() {
       refuse "'$name' is taken: $path exists"
     fi
   done
-  for other in $(all_problems); do
+  for other in $(ls "$COMMON_ROOT/problems"); do
     [ "${other//-/_}" != "${name//-/_}" ] || refuse "'$name' is taken: to Rust it is the same as $other"
   done
 }
-
-# meaning_of NAME: in a subshell, which ends with nothing printed if NAME means nothing yet.
-meaning_of() (
-  open_problem --name="$1"
-  echo "${PROBLEM_JUDGE:+$PROBLEM_JUDGE, a judge of }$PROBLEM_NAME"
-)
 
 # make_files NAME: the package moves in whole, because a folder without a manifest breaks the workspace.
 make_files() {

@@ -11,15 +11,15 @@
 
 main() {
   local source
-  [[ ${1:-} != -h && ${1:-} != --help ]] || show_help
+  help_if_asked "$@"
   [ $# -eq 0 ] || refuse 'orders.sh takes no arguments'
   make_scratch
-  need_toolkit
+  need_judge
   echo '| Input | Distance | One-way | Alternating | Smaller side first |'
   echo '| --- | ---: | ---: | ---: | ---: |'
   for source in "$COMMON_ROOT"/problems/*/examples/orders.rs; do
     [ -f "$source" ] || continue
-    must_build_tool "$source" "$COMMON_SCRATCH/tool"
+    must_build tool "$source" "$COMMON_SCRATCH/tool"
     run_tool "$COMMON_SCRATCH/tool/out/program" || exit 1
   done
 }

@@ -19,7 +19,7 @@ done
 
 main() {
   local first second
-  [[ ${1:-} != -h && ${1:-} != --help ]] || show_help
+  help_if_asked "$@"
   [ $# -eq 0 ] || refuse 'test.sh takes no arguments'
   cd "$COMMON_ROOT" || exit 1
   make_scratch

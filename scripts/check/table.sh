@@ -1,66 +1,61 @@
 # shellcheck shell=bash
-# The report on several attempts, such as a class's: a row for each.
+# The report on several attempts, such as a class's: a row for each. This file sets TABLE_*.
 
-# report_in_table SOLUTION...
+# The attempt under way, and what its row says of a fault.
+TABLE_SOLUTION=''
+TABLE_REMARK=''
+# What follows the rows, as whole lines.
+TABLE_GROUPS=''
+TABLE_NOTES=''
+
 report_in_table() {
-  local solution work=$COMMON_SCRATCH/attempt status remark groups='' notes='' own_notes=''
-  print_heading
+  local number note
+  TABLE_GROUPS=''
+  TABLE_NOTES=''
   # The name comes last, since printf cannot pad one that has Chinese in it.
-  printf '  %7s %8s %10s  %-12s %s\n' passed time memory verdicts solution
-  for solution in "$@"; do
-    start_tally
-    remark=$(program_fault "$solution")
-    if [ -n "$remark" ]; then
-      count_failure BAD
-      print_row - "$solution" "it $remark"
-      continue
+  print_cells score passed '    time     memory' '' verdicts solution
+  for ((number = 0; number < ${#PLAN_SOLUTIONS[@]}; number++)); do
+    TABLE_SOLUTION=${PLAN_SOLUTIONS[number]}
+    TABLE_REMARK=''
+    judge_attempt "$number" keep_reason_of_bad keep_fault keep_build_note
+    print_row
+    if has_failed_among_groups; then
+      TABLE_GROUPS+="  $(joined ', ' "${TALLY_GROUPS[@]}")  $TABLE_SOLUTION"$'\n'
     fi
-    build_attempt "$solution" "$work" 2>/dev/null
-    status=$?
-    if [ "$status" -ne 0 ]; then
-      print_row_of_failed_build "$status" "$solution" "$work"
-      continue
-    fi
-    judge_cases count_row_usage
-    print_row "$TALLY_PASSED/$((TALLY_PASSED + TALLY_FAILED))" "$solution" "$RECORDS_FAULT"
-
-    solution=${solution//[[:cntrl:]]/?}
-    ! has_groups || groups+="  $(joined ', ' "${TALLY_GROUPS[@]}")  $solution"$'\n'
-    remark=$(print_build_notes "$work")
-    [ -z "$remark" ] || own_notes+="note: $solution: ${remark#note: }"$'\n'
-    [ "$TALLY_SKIPPED" -gt 0 ] || notes=$(note_the_cases)
+    for note in ${RESULTS_NOTES[@]+"${RESULTS_NOTES[@]}"}; do
+      keep_note "$note"
+    done
+    [ "$TALLY_SKIPPED" -eq 0 ] || keep_note '--fail-fast left the cases after a failure untried'
   done
-  [ -z "$groups" ] || printf 'groups:\n%s' "$groups"
-  printf '%s' "$own_notes"
-  [ -z "$notes" ] || echo "$notes"
-  [ "$TALLY_ALL_FAILED" -eq 0 ] || echo 'note: check a file alone to see its failures'
+  [ -z "$TABLE_GROUPS" ] || printf 'groups:\n%s' "$TABLE_GROUPS"
+  printf '%s' "$TABLE_NOTES"
+  [ "$TALLY_ALL_FAILED" -eq 0 ] || print_note 'check a file alone to see its failures'
 }
 
-# count_row_usage VERDICT MS KIB NAME REASON DETAIL: a row's time and memory are over all its cases.
-count_row_usage() {
-  count_usage "$2" "$3"
+# keep_reason_of_bad VERDICT MS KIB NAME REASON DETAIL
+keep_reason_of_bad() {
+  [ "$1" != BAD ] || TABLE_REMARK=${TABLE_REMARK:-$5}
 }
 
-# print_row_of_failed_build STATUS SOLUTION WORK
-print_row_of_failed_build() {
-  local status=$1 solution=$2 work=$3 log
-  if [ "$status" -eq 1 ]; then
-    count_failure CE
-    print_row - "$solution" ''
-  else
-    log=$(<"$work/out/log")
-    count_failure BAD
-    print_row - "$solution" "${log#error: }"
-  fi
+# keep_fault VERDICT REASON DETAIL
+keep_fault() {
+  [ "$1" = CE ] || TABLE_REMARK=$2
 }
 
-# print_row SCORE SOLUTION REMARK
+# keep_build_note TEXT
+keep_build_note() {
+  keep_note "$TABLE_SOLUTION: $1"
+}
+
+# keep_note TEXT: unless an earlier attempt has had the same.
+keep_note() {
+  [[ $TABLE_NOTES == *"note: $1"$'\n'* ]] || TABLE_NOTES+="note: $1"$'\n'
+}
+
 print_row() {
-  local score=$1 text=$2 remark=$3 summary colour=$COMMON_RED
-  [ -z "$remark" ] || text="$text  ($remark)"
-  if [ "$score" = - ]; then
-    summary=${TALLY_FAILURES// /}
-  else
+  local asked=$((TALLY_PASSED + TALLY_FAILED + TALLY_SKIPPED)) passed=- summary=${TALLY_FAILURES% } colour=$COMMON_RED
+  if [ "$asked" -gt 0 ]; then
+    passed=$TALLY_PASSED/$asked
     summary=$(count_each_failure)
   fi
   if [ -z "$summary" ]; then
@@ -68,8 +63,14 @@ print_row() {
     colour=$COMMON_GREEN
   fi
   set_usage "$TALLY_MOST_MS" "$TALLY_MOST_KIB"
-  printf '  %7s %s  %s%-12s%s %s\n' \
-    "$score" "$REPORT_USAGE" "$colour" "$summary" "$COMMON_PLAIN" "${text//[[:cntrl:]]/?}"
+  print_cells "${RESULTS_SCORE:--}" "$passed" "$REPORT_USAGE" "$colour" "$summary" \
+    "$TABLE_SOLUTION${TABLE_REMARK:+  ($TABLE_REMARK)}"
+}
+
+# print_cells SCORE PASSED USAGE COLOUR VERDICTS SOLUTION
+print_cells() {
+  [ -z "$PLAN_HAS_SCORES" ] || printf '  %6s' "$1"
+  printf '  %7s %s  %s%-12s%s %s\n' "$2" "$3" "$4" "$5" "${4:+$COMMON_PLAIN}" "$6"
 }
 
 # Prints such as `2 WA, 1 TLE`.

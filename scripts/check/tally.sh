@@ -5,43 +5,50 @@
 TALLY_ALL_PASSED=0
 TALLY_ALL_FAILED=0
 
-# The rest are for one attempt on one folder of cases.
+# The rest are for one attempt on one run's cases.
 start_tally() {
   TALLY_PASSED=0
   TALLY_FAILED=0
   TALLY_LEFT_OUT=0
   TALLY_SKIPPED=0
-  TALLY_TWINS=0
-  TALLY_FAILURES=' '       # the verdicts other than AC, with spaces round each
-  TALLY_FIRST_LEFT_OUT=''  # its name and the reason
-  TALLY_LAST_TWIN=''
-  TALLY_NOTES=''           # whole lines
-  TALLY_JUDGES=()          # the ids of those that ask none of the failed cases
-  TALLY_MOST_MS=-
+  TALLY_FAILURES=''        # the verdicts other than AC, with a space after each
+  TALLY_MOST_MS=-          # over the cases that were run
   TALLY_MOST_KIB=-
+  TALLY_MOST_PASSING_MS=-  # over those that have passed
+  TALLY_MOST_PASSING_KIB=-
   TALLY_GROUPS=()          # such as `subtask1: 2 of 3`
+  TALLY_HAS_GROUPS=''
   TALLY_GROUP=''           # the group under way, and its counts
   TALLY_GROUP_PASSED=0
   TALLY_GROUP_TOTAL=0
 }
 
-# count_verdict VERDICT NAME: a group's cases come together.
-count_verdict() {
-  local verdict=$1 name=$2 group=''
-  [[ $name != */* ]] || group=${name%/*}
+# count_case VERDICT GROUP MS KIB: a group's cases come together.
+count_case() {
+  local verdict=$1 group=$2 ms=$3 kib=$4
   if [ "$group" != "$TALLY_GROUP" ]; then
     end_group
     TALLY_GROUP=$group
+    TALLY_HAS_GROUPS=1
   fi
   TALLY_GROUP_TOTAL=$((TALLY_GROUP_TOTAL + 1))
-  if [ "$verdict" = AC ]; then
-    TALLY_PASSED=$((TALLY_PASSED + 1))
-    TALLY_GROUP_PASSED=$((TALLY_GROUP_PASSED + 1))
-    TALLY_ALL_PASSED=$((TALLY_ALL_PASSED + 1))
-  else
+  is_within "$ms" "$TALLY_MOST_MS" || TALLY_MOST_MS=$ms
+  is_within "$kib" "$TALLY_MOST_KIB" || TALLY_MOST_KIB=$kib
+  if [ "$verdict" != AC ]; then
     TALLY_FAILED=$((TALLY_FAILED + 1))
     count_failure "$verdict"
+    return
   fi
+  TALLY_PASSED=$((TALLY_PASSED + 1))
+  TALLY_GROUP_PASSED=$((TALLY_GROUP_PASSED + 1))
+  TALLY_ALL_PASSED=$((TALLY_ALL_PASSED + 1))
+  is_within "$ms" "$TALLY_MOST_PASSING_MS" || TALLY_MOST_PASSING_MS=$ms
+  is_within "$kib" "$TALLY_MOST_PASSING_KIB" || TALLY_MOST_PASSING_KIB=$kib
+}
+
+# is_within FIGURE MOST: either may be a dash, for none.
+is_within() {
+  [[ $1 == - || ($2 != - && $1 -le $2) ]]
 }
 
 # count_failure VERDICT: also for a failure that is no one case's, such as CE.
@@ -51,59 +58,13 @@ count_failure() {
 }
 
 end_group() {
-  local name=${TALLY_GROUP:-outside any group}
   [ "$TALLY_GROUP_TOTAL" -gt 0 ] || return 0
-  TALLY_GROUPS+=("${name//[[:cntrl:]]/?}: $TALLY_GROUP_PASSED of $TALLY_GROUP_TOTAL")
+  TALLY_GROUPS+=("${TALLY_GROUP:-outside any group}: $TALLY_GROUP_PASSED of $TALLY_GROUP_TOTAL")
   TALLY_GROUP_PASSED=0
   TALLY_GROUP_TOTAL=0
 }
 
-# count_usage MS KIB: both are dashes for a case that could not be run.
-count_usage() {
-  local ms=$1 kib=$2
-  [ "$ms" != - ] || return 0
-  if [ "$TALLY_MOST_MS" = - ] || [ "$ms" -gt "$TALLY_MOST_MS" ]; then
-    TALLY_MOST_MS=$ms
-  fi
-  if [ "$TALLY_MOST_KIB" = - ] || [ "$kib" -gt "$TALLY_MOST_KIB" ]; then
-    TALLY_MOST_KIB=$kib
-  fi
+# The counts of groups tell something only when a case has failed.
+has_failed_among_groups() {
+  [ -n "$TALLY_HAS_GROUPS" ] && [ "$TALLY_FAILED" -gt 0 ]
 }
-
-# count_other KIND NAME REASON: a record that is no verdict.
-count_other() {
-  local kind=$1 name=$2 reason=$3
-  case $kind in
-    left-out)
-      TALLY_LEFT_OUT=$((TALLY_LEFT_OUT + 1))
-      TALLY_FIRST_LEFT_OUT=${TALLY_FIRST_LEFT_OUT:-$name: $reason}
-      ;;
-    twins-differ)
-      TALLY_TWINS=$((TALLY_TWINS + 1))
-      TALLY_LAST_TWIN=$name
-      ;;
-    skipped) TALLY_SKIPPED=$((TALLY_SKIPPED + 1)) ;;
-    note) TALLY_NOTES+="note: $reason"$'\n' ;;
-    judge) TALLY_JUDGES+=("$name") ;;
-  esac
-}
-
-# has_verdict VERDICT...: whether any failure was one of these.
-has_verdict() {
-  local verdict
-  for verdict in "$@"; do
-    [[ $TALLY_FAILURES == *" $verdict "* ]] && return 0
-  done
-  return 1
-}
-
-attempt_is_at_fault() {
-  has_verdict WA TLE MLE RE
-}
-
-# Whether any case lies in a subfolder. Those come last.
-has_groups() {
-  [ -n "$TALLY_GROUP" ]
-}
-
-start_tally

@@ -5,14 +5,6 @@
 # depends on, and the result is what it leaves in WORK/out/. A command runs that copy, so no later
 # build can change a run under way.
 
-# start_work WORK: makes it anew.
-start_work() {
-  local work=$1
-  [ ! -e "$work" ] || rm -rf "$work"
-  mkdir -p "$work/out" || exit 1
-  : >"$work/out/log"
-}
-
 # have_compiler COMMAND SOURCE WORK: if not, says so in the log, and returns 2.
 have_compiler() {
   local compiler=$1 source=$2 work=$3
@@ -66,7 +58,8 @@ cached() {
   shift 3
   kept=$(kept_folder "$key")
   restore_build "$kept" "$work" 2>/dev/null && return 0
-  printf 'building %s\n' "${label#"$COMMON_ROOT"/}" >&2
+  label=${label#"$COMMON_ROOT"/}
+  show_progress "building ${label//[[:cntrl:]]/?}"
   (cd "$work" && "$@") >"$work/out/log" 2>&1 </dev/null || return
   keep_build "$kept" "$work" 2>/dev/null
   return 0
@@ -98,14 +91,4 @@ keep_build() {
   cp "$work/recipe" "$work/new" || return
   mv "$kept" "$work/old"
   mv "$work/new" "$kept"
-}
-
-# need_success STATUS SOURCE WORK: ends the command unless the build has succeeded.
-need_success() {
-  local status=$1 source=$2 work=$3 log
-  [ "$status" -ne 0 ] || return 0
-  log=$(<"$work/out/log")
-  [ "$status" -ne 2 ] || refuse "${log#error: }"
-  printf '%s\n' "$log" >&2
-  fail "${source#"$COMMON_ROOT"/} does not compile"
 }

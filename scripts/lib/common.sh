@@ -26,6 +26,11 @@ if [ -t 1 ] && [ -z "${NO_COLOR:-}" ]; then
   COMMON_RED=$'\033[1;31m'
   COMMON_PLAIN=$'\033[0m'
 fi
+# Clears the cursor's line, if the output goes to a terminal that can.
+COMMON_ERASE=''
+if [ -t 1 ] && [ "${TERM:-dumb}" != dumb ]; then
+  COMMON_ERASE=$'\r\033[K'
+fi
 
 # --- Ending a command
 
@@ -47,18 +52,12 @@ show_help() {
   exit 0
 }
 
-# need_value OPTION [VALUE...]: refuses an option that has nothing after it.
-need_value() {
-  case ${2:-} in
-    '' | --*) refuse "$1 needs a value; see --help" ;;
-  esac
-}
-
-# need_name ARGUMENT: refuses what is no known option and cannot be a name.
-need_name() {
-  case $1 in
-    '' | -*) refuse "unknown option '$1'; see --help" ;;
-  esac
+# help_if_asked WORD...
+help_if_asked() {
+  local word
+  for word in "$@"; do
+    [[ $word != -h && $word != --help ]] || show_help
+  done
 }
 
 # --- The scratch folder, and tools
@@ -125,23 +124,6 @@ absolute() {
   esac
 }
 
-# Prints the problems' names, a line each.
-all_problems() {
-  local manifest folder
-  for manifest in "$COMMON_ROOT"/problems/*/Cargo.toml; do
-    folder=${manifest%/Cargo.toml}
-    [ ! -d "$folder" ] || printf '%s\n' "${folder##*/}"
-  done
-}
-
-# quoted WORD...: prints a command that the user can paste into a shell.
-quoted() (
-  use_users_locale
-  printf '%q' "$1"
-  shift
-  [ $# -eq 0 ] || printf ' %q' "$@"
-)
-
 # joined SEPARATOR WORD...
 joined() {
   local separator=$1 word text=''
@@ -152,13 +134,17 @@ joined() {
   printf '%s\n' "${text#"$separator"}"
 }
 
-# excerpt LINES INDENT: cuts standard input short, and hides its control characters.
-excerpt() {
-  local first_cut=$(($1 + 1)) indent=$2
-  tr -d '\r' |
-    tr '\000-\010\013-\037' '[?*]' |
-    sed -e "${first_cut}s/.*/... (cut)/" \
-      -e 's/^\(.\{240\}\)..*/\1 ... (cut)/' \
-      -e "s/^/$indent/" \
-      -e "${first_cut}q"
+# read_field: reads the next key and value that the judge has sent, into the caller's `key` and
+# `value`. Each is ended by NUL.
+read_field() {
+  IFS= read -r -d '' key && IFS= read -r -d '' value
+}
+
+# show_progress TEXT: on a terminal, the next text takes its place. Elsewhere it is a line.
+show_progress() {
+  if [ -t 2 ] && [ -n "$COMMON_ERASE" ]; then
+    printf '%s%.70s' "$COMMON_ERASE" "$1" >&2
+  elif [ -n "$1" ]; then
+    printf '%s\n' "$1" >&2
+  fi
 }

@@ -3,12 +3,12 @@
 
 # shellcheck source=../lib/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../lib/common.sh"
-# shellcheck source=../lib/problem.sh
-. "$COMMON_ROOT/scripts/lib/problem.sh"
+# shellcheck source=../lib/build.sh
+. "$COMMON_ROOT/scripts/lib/build.sh"
 
-[[ ${1:-} != -h && ${1:-} != --help ]] || show_help
+help_if_asked "$@"
 make_scratch
-need_toolkit 2>/dev/null
+need_judge 2>/dev/null
 # The scripts under test get the locale that this test was started in.
 use_users_locale
 
@@ -89,13 +89,20 @@ skip() {
 }
 
 # Makes $copy, a workspace with no problems, at a path with spaces. To save time it gets the built
-# toolkit.
+# judge.
 make_empty_workspace() {
+  local built
   copy="$scratch/a work space"
   mkdir -p "$copy/problems" "$copy/testcases" "$copy/target/built"
-  build_library "$scratch/library" 2>/dev/null
-  cp -R "$(kept_folder toolkit-program)" "$(kept_folder toolkit-library)" "$copy/target/built"
+  for built in "${JUDGE_PROGRAM%/*}" "$(kept_folder judge-library)" "$(kept_folder toolkit-library)"; do
+    [ ! -d "$built" ] || cp -R "$built" "$copy/target/built"
+  done
   cp -R "$root/scripts" "$root/Cargo.toml" "$root/compete.toml" "$root/rustfmt.toml" "$copy"
+}
+
+# Prints the problems' names, a line each.
+all_problems() {
+  "$root/scripts/check.sh" --list | sed -e 1d -e '$d' | tr -s ' ' | cut -d ' ' -f 2 | uniq
 }
 
 # judges_of PROBLEM: prints a line `JUDGE FORMAT` for each judge. A problem with no judge has one

@@ -1,7 +1,10 @@
 //! The two kinds of error that end a tool. They differ in their exit code.
 
+use crate::process;
+use crate::text::indented;
 use std::error::Error;
-use std::{fmt, io};
+use std::fmt;
+use std::io::{self, Write};
 
 #[derive(Debug)]
 struct WrongCall(String);
@@ -26,4 +29,24 @@ pub fn is_wrong_call(error: &io::Error) -> bool {
 /// The work could not be done. The tool exits with 1.
 pub fn failure(message: String) -> io::Error {
     io::Error::new(io::ErrorKind::Other, message.trim_end())
+}
+
+/// 1, or 2 for a wrong call, or as a shell would have it after a signal. It prints the message.
+pub fn report(error: &io::Error) -> i32 {
+    if process::caught_signal() != 0 {
+        return 128 + process::caught_signal();
+    } else if error.kind() == io::ErrorKind::BrokenPipe {
+        return 141;
+    }
+    // Standard error may be a file on the disk that is full, and `eprintln!` would panic.
+    write!(io::stderr(), "error: {}", indented(&error.to_string(), 0)).ok();
+    1 + i32::from(is_wrong_call(error))
+}
+
+/// Ends a tool, with 0 if its check has passed.
+pub fn exit(result: io::Result<bool>) -> ! {
+    std::process::exit(match result {
+        Ok(passed) => i32::from(!passed),
+        Err(error) => report(&error),
+    })
 }

@@ -1,5 +1,5 @@
 //! Every limit and default of the scripts. A judge's own limits are in its problem's manifest, and
-//! problem/rules.rs chooses among those and the options.
+//! plan/rules.rs chooses among those and the options.
 
 use std::fmt;
 use std::time::Duration;
@@ -15,8 +15,8 @@ pub struct Limits {
 /// For a run that names no problem.
 pub const DEFAULT: Limits = Limits { time: Duration::from_secs(1), memory_mib: 256 };
 pub const OUTPUT_LIMIT_BYTES: u64 = 64 << 20;
-/// Of a longer standard error than twice this, so much is kept from each end.
-pub const KEPT_ERROR_BYTES: usize = 128 << 10;
+/// Of a longer standard error or dialogue than twice this, so much is kept from each end.
+pub const KEPT_BYTES: usize = 128 << 10;
 /// The most that an option or a setting may give as milliseconds or as MiB.
 pub const LARGEST_LIMIT: u64 = 9_999_999;
 pub const LARGEST_TIME_FACTOR: f64 = 10_000.0;
@@ -78,18 +78,21 @@ impl Bounds {
 
 // ---- The other programs
 
-/// For a checker, a validator or a generator. Each also gets whatever the attempt gets.
+/// For a checker, an interactor, a validator or a generator. Each also gets whatever the attempt gets.
 pub const HELPER: Limits = Limits { time: Duration::from_secs(5), memory_mib: 1024 };
 /// For the plain solution of stress.sh, which also gets whatever the attempt gets.
 pub const ORACLE: Limits = Limits { time: Duration::from_secs(1), memory_mib: 512 };
-
-/// A checker of unknown style is tried on junk for at most this many cases.
-pub const MOST_PROBES: u32 = 30;
 
 /// The environment variable `COMPILE_SECONDS` replaces this.
 pub const COMPILE_SECONDS: u64 = 60;
 
 impl Bounds {
+    /// An interactor waits for the attempt, so it must outlast it.
+    pub fn of_interactor(limits: Limits, attempts: Bounds) -> Bounds {
+        let bounds = Bounds::of(limits);
+        Bounds { real_ms: bounds.real_ms + attempts.real_ms, ..bounds }
+    }
+
     pub fn of_compiler(seconds: u64) -> Bounds {
         Bounds {
             cpu_seconds: seconds + 1,
@@ -103,6 +106,8 @@ impl Bounds {
 
 // ---- Data
 
+/// For a program's source.
+pub const LARGEST_SOURCE_BYTES: u64 = 64 << 20;
 /// For a case, and for the standard input of run.sh.
 pub const LARGEST_INPUT_BYTES: u64 = 1 << 30;
 pub const UNPACKED_ZIP_MIB: u64 = 4096;

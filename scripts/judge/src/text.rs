@@ -1,6 +1,8 @@
 //! Users' files: what an editor adds is taken off, and what a terminal would hide is spelled out.
 
 use std::borrow::Cow;
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStrExt;
 
 const LONGEST_LINE: usize = 200;
 const LONGEST_EXCERPT: usize = 100_000;
@@ -89,6 +91,17 @@ pub fn excerpt(text: &[u8], most_lines: usize, indent: usize) -> String {
     shown
 }
 
+pub fn last_lines(text: &str, count: usize) -> &str {
+    let line_ends = text.trim_end_matches('\n').rmatch_indices('\n');
+    &text[line_ends.map(|(end, _)| end + 1).nth(count - 1).unwrap_or(0)..]
+}
+
+/// Whether an excerpt of so many lines leaves anything out.
+pub fn is_cut(text: &[u8], most_lines: usize) -> bool {
+    let mut lines = text[..text.len().min(LONGEST_EXCERPT)].split_inclusive(|&byte| byte == b'\n');
+    lines.by_ref().take(most_lines).any(|line| line.len() > LONGEST_LINE) || lines.next().is_some()
+}
+
 /// All of a text, indented.
 pub fn indented(text: &str, indent: usize) -> String {
     let mut shown: String = String::new();
@@ -96,6 +109,44 @@ pub fn indented(text: &str, indent: usize) -> String {
         shown += &format!("{:indent$}{}\n", "", printable(line.as_bytes()));
     }
     shown
+}
+
+/// A file's name keeps its bytes if it is not UTF-8, since the terminal may be in its encoding.
+pub fn printable_name(name: &[u8]) -> Vec<u8> {
+    match std::str::from_utf8(name) {
+        Ok(_) => printable(name).into_bytes(),
+        Err(_) => {
+            name.iter().map(|&byte| if byte.is_ascii_control() { b'?' } else { byte }).collect()
+        }
+    }
+}
+
+/// A command that the user can paste into bash or zsh.
+pub fn command_line(words: &[OsString]) -> String {
+    words.iter().map(|word| quoted(word.as_bytes())).collect::<Vec<_>>().join(" ")
+}
+
+fn quoted(word: &[u8]) -> String {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "_-+./:@%,=".contains(symbol);
+    match std::str::from_utf8(word) {
+        Ok(text) if !text.is_empty() && text.chars().all(is_plain) => text.into(),
+        Ok(text) if !text.contains(is_hidden) => format!("'{}'", text.replace('\'', "'\\''")),
+        _ => {
+            let spell = |&byte: &u8| match char::from(byte) {
+                symbol if symbol.is_ascii() && is_plain(symbol) => symbol.to_string(),
+                _ => format!("\\{byte:03o}"),
+            };
+            format!("$'{}'", word.iter().map(spell).collect::<String>())
+        }
+    }
+}
+
+/// Such as `a, b, c and 4 more`.
+pub fn some_of(names: &[String], most: usize) -> String {
+    match names.len().checked_sub(most) {
+        Some(more @ 1..) => format!("{} and {more} more", names[..most].join(", ")),
+        _ => names.join(", "),
+    }
 }
 
 pub fn is_utf16(saved: &[u8]) -> bool {

@@ -4,14 +4,16 @@
 # The user's flags may point at files. Their folders of headers are listed in WORK/allowed, and the
 # files that are compiled or linked in, such as a grader, in WORK/linked.
 
-# print_our_flags ROLE DEBUG USERS_FLAGS
+# print_our_flags WORK USERS_FLAGS
 print_our_flags() {
-  local role=$1 debug=$2 users_flags=$3
-  printf '%s\n' -O2 -DONLINE_JUDGE
-  [ "$role" = attempt ] || return 0
+  local work=$1 users_flags=$2
+  printf '%s\n' -O2 ${BUILD_ONLINE_JUDGE:+-DONLINE_JUDGE} ${BUILD_OTHERS[@]+"${BUILD_OTHERS[@]}"}
+  [ "$BUILD_ROLE" = attempt ] || return 0
+  # There the judge has put a header that fails, for each that is missing where it is submitted.
+  [ ! -d "$work/missing" ] || printf '%s\n' -Imissing
   [[ $users_flags == *-Werror* ]] || printf '%s\n' -Wall -Wno-sign-compare -Wno-unused-result
   [[ $users_flags != *-fsanitize* ]] || printf '%s\n' -g
-  if [ -n "$debug" ]; then
+  if [ -n "$BUILD_DEBUG" ]; then
     printf '%s\n' -O1 -g -fsanitize=address,undefined -fno-omit-frame-pointer -D_GLIBCXX_DEBUG
   fi
 }
@@ -26,10 +28,10 @@ libcxx_checks_flag() {
   esac
 }
 
-# print_users_flags ROLE WORK USERS_FLAGS: paths are made absolute, since the build runs elsewhere.
+# print_users_flags WORK USERS_FLAGS: paths are made absolute, since the build runs elsewhere.
 print_users_flags() {
-  local role=$1 work=$2 words option path
-  read -r -a words <<<"$3"
+  local work=$1 words option path
+  read -r -a words <<<"$2"
   set -- ${words[@]+"${words[@]}"}
   while [ $# -gt 0 ]; do
     if option=$(option_with_path "$1"); then
@@ -39,7 +41,7 @@ print_users_flags() {
         path=$1
       fi
       print_option_with_path "$work" "$option" "$path"
-    elif [ "$role" = attempt ] || ! is_only_for_attempt "$1"; then
+    elif [ "$BUILD_ROLE" = attempt ] || ! is_only_for_attempt "$1"; then
       print_other_flag "$work" "$1"
     fi
     shift
@@ -77,7 +79,7 @@ is_only_for_attempt() {
   case $1 in
     -std=*98 | -std=*03 | -Werror* | -fsanitize*) return 0 ;;
   esac
-  is_source "$1" && grep -qs 'main *(' -- "$1"
+  [[ $1 == *.[cC] || $1 == *.[cC][cCpPxX+]* ]] && grep -qs 'main *(' -- "$1"
 }
 
 # print_other_flag WORK FLAG: it may name a file, or after an @ a file of more flags.

@@ -7,15 +7,16 @@ precompiled_header() {
   local main=$1 folder
   shift
   # The user's own headers or files may differ from those it was made with.
-  [ ! -e out/notes ] && [ ! -s linked ] || return
+  [ ! -e out/notes ] && [ ! -s linked ] && [ ! -d missing ] || return
   begins_with_everything "$main" || return
   cat compiler - <<<"$*" >header-recipe
   folder=$(kept_folder "header $(<header-recipe)")
   if ! cmp -s header-recipe "$folder/recipe"; then
-    rm -rf "$folder"
     mkdir -p "$folder"
-    echo '#include <bits/stdc++.h>' >"$folder/all.h"
-    cp header-recipe "$folder/recipe"
+    rm -f "$folder/all.h.gch"
+    echo '#include <bits/stdc++.h>' >all.h
+    mv all.h "$folder"
+    mv header-recipe "$folder/recipe"
     return 1
   fi
   is_header_current "$folder" || precompile_header "$folder" "$@" || return
@@ -47,8 +48,14 @@ is_header_current() {
 precompile_header() {
   local folder=$1
   shift
+  is_first_to_ask "$folder" || return
   compile "$@" -x c++-header "$folder/all.h" -MD -MF header-read -o all.h.gch >&2 || return
   files_in_rules <header-read >sources
   sum_files <sources >sums
-  mv all.h.gch sources sums "$folder"
+  mv sources sums all.h.gch "$folder"
+}
+
+# is_first_to_ask FOLDER: of one command's builds, one makes the header while the others go on without.
+is_first_to_ask() {
+  mkdir "$COMMON_SCRATCH/header-${1##*/}"
 }

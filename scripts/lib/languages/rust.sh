@@ -1,58 +1,72 @@
 # shellcheck shell=bash
 # Builds Rust.
 
-# build_rust ROLE SOURCE WORK DEBUG STANDARDS
+# build_rust WORK
 build_rust() {
-  local role=$1 source=$2 work=$3 debug=$4 copy flags=(--edition "${RUST_EDITION:-2021}")
-  if [ "$role" = helper ]; then
-    build_rust_helper "$source" "$work"
-    return
-  fi
-  have_compiler "$TOOLKIT_RUSTC" "$source" "$work" || return
-  copy=$(name_of_copy "$source")
+  local work=$1
+  have_compiler "$JUDGE_RUSTC" "$BUILD_SOURCE" "$work" || return
+  case $BUILD_ROLE in
+    attempt) build_rust_attempt "$work" ;;
+    helper) build_rust_helper "$work" ;;
+    tool) build_rust_tool "$work" ;;
+  esac
+}
+
+# build_rust_attempt WORK
+build_rust_attempt() {
+  local work=$1 flags=(--edition "${RUST_EDITION:-2021}") settings
   [ -z "${DENY_WARNINGS:-}" ] || flags+=(-D warnings)
-  if [ -n "$debug" ]; then
+  if [ -n "$BUILD_DEBUG" ]; then
     flags+=(-g -C opt-level=1 -C overflow-checks=on -C debug-assertions=on)
   else
     flags+=(-O -C strip=debuginfo)
   fi
-  identify_rustc
-  echo "$TOOLKIT_RUSTC_IDENTITY ${flags[*]}" >"$work/recipe"
-  cat "$work/$copy" >>"$work/recipe"
-  cached "$source $TOOLKIT_RUSTC ${flags[*]}" "$source" "$work" compile_rust_alone "$copy" "${flags[@]}"
+  settings="${flags[*]} $BUILD_ONLINE_JUDGE"
+  echo "$JUDGE_RUSTC_IDENTITY $settings" >"$work/recipe"
+  cat "$work/$BUILD_COPY" >>"$work/recipe"
+  cached "$BUILD_SOURCE $JUDGE_RUSTC $settings" "$BUILD_SOURCE" "$work" compile_rust_alone "${flags[@]}"
 }
 
-# compile_rust_alone COPY FLAG...: in WORK.
+# compile_rust_alone FLAG...: in WORK.
 compile_rust_alone() {
-  export ONLINE_JUDGE=1
-  compile "$TOOLKIT_RUSTC" --crate-name main "$@" --emit link=out/program,dep-info=files-read || return
+  unset ONLINE_JUDGE
+  [ -z "$BUILD_ONLINE_JUDGE" ] || export ONLINE_JUDGE=1
+  compile "$JUDGE_RUSTC" --crate-name main "$BUILD_COPY" "$@" --emit link=out/program,dep-info=files-read || return
   refuse_foreign_files files-read
 }
 
-# build_rust_helper SOURCE WORK [FLAG...]: adds to what WORK/recipe may hold already.
+# build_rust_helper WORK [FLAG...]: adds to what WORK/recipe may hold already.
 build_rust_helper() {
-  local source=$1 work=$2
-  shift 2
-  have_compiler "$TOOLKIT_RUSTC" "$source" "$work" || return
-  identify_rustc
-  echo "$TOOLKIT_RUSTC_IDENTITY $source $*" >>"$work/recipe"
-  cat "$source" >>"$work/recipe"
-  cached "$source $TOOLKIT_RUSTC helper $*" "$source" "$work" compile_rust_helper "$source" "$@"
+  local work=$1
+  shift
+  echo "$JUDGE_RUSTC_IDENTITY $BUILD_SOURCE $*" >>"$work/recipe"
+  cat "$work/$BUILD_COPY" >>"$work/recipe"
+  cached "$BUILD_SOURCE $JUDGE_RUSTC helper $*" "$BUILD_SOURCE" "$work" compile_rust_helper "$@"
 }
 
-# compile_rust_helper SOURCE FLAG...: in WORK.
+# compile_rust_helper FLAG...: in WORK.
 compile_rust_helper() {
-  compile "$TOOLKIT_RUSTC" --crate-name main --edition 2021 -O -C strip=debuginfo "$@" \
+  compile "$JUDGE_RUSTC" --crate-name main --edition 2021 -O -C strip=debuginfo "$BUILD_MAIN" "$@" \
     --emit link=out/program,dep-info=files-read || return
   files_in_rules <files-read >out/sources
 }
 
-# build_tool SOURCE WORK: builds one of a problem's examples that uses the toolkit's library. It
-# calls rustc itself, so that a new problem's tool needs no line in a manifest.
-build_tool() {
-  local source=$1 work=$2
-  start_work "$work"
-  build_library "$work/library"
-  cp "$work/library/recipe" "$work/recipe"
-  build_rust_helper "$source" "$work" --extern toolkit=library/out/libtoolkit.rlib
+# build_rust_tool WORK: it calls rustc itself, so that a new problem's tool needs no line in a manifest.
+build_rust_tool() {
+  local work=$1
+  if ! build_libraries "$work"; then
+    cat "$work"/*/out/log >"$work/out/log"
+    return 2
+  fi
+  cp "$work/toolkit/recipe" "$work/recipe"
+  build_rust_helper "$work" --extern toolkit=toolkit/out/libtoolkit.rlib --extern judge=judge/out/libjudge.rlib -L judge/out
+}
+
+# build_libraries WORK
+build_libraries() {
+  local work=$1
+  build_library judge "$work/judge" || return
+  mkdir "$work/toolkit" || return
+  cp "$work/judge/recipe" "$work/toolkit" || return
+  build_library toolkit "$work/toolkit" --extern judge=../judge/out/libjudge.rlib
 }

@@ -1,19 +1,21 @@
 //! The engine of bench.sh: checks answers, and times the submission, the textbook and the floor.
 
-use crate::arguments::{required, Arguments};
-use crate::judge::call::Call;
-use crate::judge::comparison::Comparison;
-use crate::judge::program::Program;
-use crate::judge::referee::Referee;
-use crate::judge::verdict::Verdict;
-use crate::limits::{BENCH_ROOM, TEXTBOOK_CAP, TEXTBOOK_TIME_PER_SET};
-use crate::process::{Ending, Limits, Outcome, Runner};
+use crate::timing::{in_turns, median, Timed};
+use judge::build::Program;
+use judge::call::Call;
+use judge::limits::{Limits, BENCH_ROOM, TEXTBOOK_CAP, TEXTBOOK_TIME_PER_SET};
+use judge::plan::runs::{floor, Run};
+use judge::plan::Plan;
+use judge::process::{Ending, Outcome};
+use judge::ruling::court::Court;
+use judge::ruling::crash::fault_of_run;
+use judge::ruling::referee::Referee;
+use judge::ruling::verdict::Verdict;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// A single input is timed for this long, within these numbers of rounds.
-const TIME_PER_INPUT: Duration = Duration::from_secs(2);
+/// On a single input, each program is timed for this long, within these numbers of rounds.
+const TIME_PER_INPUT: Duration = Duration::from_secs(1);
 const ROUNDS: std::ops::RangeInclusive<usize> = 5..=301;
 
 pub enum Target {
@@ -50,33 +52,35 @@ impl Workload {
 
 /// Prints a table row for each workload. Only a wrong answer fails: timings are noisy.
 pub fn main(workloads: fn() -> Vec<Workload>) -> ! {
-    crate::judge::exit(print_rows(workloads, Arguments::of_this_process()))
+    judge::error::exit(print_rows(workloads))
 }
 
-fn print_rows(workloads: fn() -> Vec<Workload>, mut given: Arguments) -> io::Result<bool> {
-    let call: Call = Call::take(&mut given)?;
-    let floor: PathBuf = given.required_path("floor")?;
-    let mut checkers: Vec<(String, Comparison)> = Vec::new();
-    for format in given.texts("other-format") {
-        let checker: Option<Comparison> =
-            Comparison::take_checker(&mut given, &format!(":{format}"))?;
-        checkers.extend(checker.map(|checker| (format, checker)));
-    }
-    given.finish()?;
-    let textbook: &Path = &required("textbook", call.textbook.as_ref())?.path;
-    let runner: Runner = call.start_runner()?;
-
-    let mut all_right: bool = true;
+fn print_rows(workloads: fn() -> Vec<Workload>) -> io::Result<bool> {
+    let call = Call::of_this_tool()?;
+    let run = Run::named(&call)?;
+    let runner = call.start_runner()?;
+    let mut all_right = true;
     for workload in &workloads() {
         eprintln!("measuring {}", workload.name);
-        let mut referee: Referee = Referee::new(&call, &runner);
-        if let Some(format) = workload.argument {
-            let checker = checkers.iter().find(|(name, _)| name == format);
-            referee.comparison = checker.map_or(&call.plain_comparison, |(_, own)| own).clone();
-        }
-        let solution: &Path = &call.attempt.path;
-        let figures: Figures =
-            Bench { referee, workload, solution, textbook, floor: &floor }.measure()?;
+        let in_format =
+            run.in_each_format().into_iter().find(|run| workload.argument == Some(&run.format));
+        let plan = Plan::new(&call, in_format.unwrap_or_else(|| run.clone()))?;
+        let with_argument = |mut program: Program| {
+            program.arguments = workload.argument.into_iter().map(String::from).collect();
+            program
+        };
+        let court = Court::open(&plan, &runner, with_argument(plan.attempts[0].built()?))?;
+        let bench = Bench {
+            referee: court.referee(&plan.rules),
+            workload,
+            textbook: plan
+                .textbook
+                .as_ref()
+                .map(|order| order.built().map(with_argument))
+                .transpose()?,
+            floor: floor(&call).built()?,
+        };
+        let figures = bench.measure()?;
         writeln!(io::stdout(), "{}", figures.row(workload))?;
         all_right &= figures.wrong == 0;
     }
@@ -85,10 +89,10 @@ fn print_rows(workloads: fn() -> Vec<Workload>, mut given: Arguments) -> io::Res
 
 #[derive(Default)]
 struct Figures {
-    /// Seconds of CPU time, for each round or each input.
-    submission: Vec<f64>,
-    floor: Vec<f64>,
-    textbook: Vec<f64>,
+    /// CPU times: one for each input.
+    submission: Vec<Duration>,
+    floor: Vec<Duration>,
+    textbook: Vec<Duration>,
     peak_mib: f64,
     in_limits: usize,
     textbook_tried: usize,
@@ -99,9 +103,8 @@ struct Figures {
 struct Bench<'a> {
     referee: Referee<'a>,
     workload: &'a Workload,
-    solution: &'a Path,
-    textbook: &'a Path,
-    floor: &'a Path,
+    textbook: Option<Program>,
+    floor: Program,
 }
 
 impl Bench<'_> {
@@ -109,24 +112,24 @@ impl Bench<'_> {
         let (cases, mut figures) = (&self.workload.cases, Figures::default());
         let (mut textbook_time, mut reported) = (Duration::ZERO, Instant::now());
         for (number, case) in (1..).zip(cases) {
-            let input = self.referee.runner.write("input", case.input.as_bytes())?;
+            let input = case.input.as_bytes();
             let mut textbook = None;
-            if textbook_time < TEXTBOOK_TIME_PER_SET {
+            if let (Some(program), true) = (&self.textbook, textbook_time < TEXTBOOK_TIME_PER_SET) {
                 let cap = if cases.len() == 1 { TEXTBOOK_CAP } else { self.referee.limits };
-                let outcome = self.run(self.textbook, &input, Some(cap))?;
+                let outcome = self.run(program, input, Some(cap))?;
                 textbook_time += outcome.cpu_time;
                 figures.textbook_tried += 1;
                 textbook = (outcome.ending == Ending::Finished).then_some(outcome);
             }
             let expected = case.expected.as_deref().map(str::as_bytes);
             let expected = expected.or(textbook.as_ref().map(|outcome| &outcome.stdout[..]));
-            let outcome = self.check(&input, expected, &mut figures)?;
+            let outcome = self.check(input, expected, &mut figures)?;
             if cases.len() == 1 && outcome.ending == Ending::Finished {
-                self.time_in_rounds(&input, textbook.is_some(), &mut figures)?;
+                self.time_in_rounds(input, textbook.is_some(), &mut figures)?;
             } else {
-                figures.submission.push(outcome.cpu_time.as_secs_f64());
-                figures.textbook.extend(textbook.map(|outcome| outcome.cpu_time.as_secs_f64()));
-                figures.floor.push(self.seconds(self.floor, &input)?);
+                figures.submission.push(outcome.cpu_time);
+                figures.textbook.extend(textbook.map(|outcome| outcome.cpu_time));
+                figures.floor.push(self.run(&self.floor, input, None)?.cpu_time);
             }
             if cases.len() > 1 && reported.elapsed() > Duration::from_secs(5) {
                 eprintln!("  {number} of {} inputs", cases.len());
@@ -136,70 +139,61 @@ impl Bench<'_> {
         Ok(figures)
     }
 
-    fn run(&self, program: &Path, input: &Path, limits: Option<Limits>) -> io::Result<Outcome> {
-        let mut program = Program::at(program);
-        program.arguments.extend(self.workload.argument.map(Into::into));
-        Ok(self.referee.consult(&program, input, limits)?.0)
-    }
-
-    fn seconds(&self, program: &Path, input: &Path) -> io::Result<f64> {
-        Ok(self.run(program, input, None)?.cpu_time.as_secs_f64())
+    fn run(&self, program: &Program, input: &[u8], limits: Option<Limits>) -> io::Result<Outcome> {
+        Ok(self.referee.consult(program, input, limits)?.0)
     }
 
     /// Runs the submission once, with room to pass the judge's limits, and checks its answer.
     fn check(
         &self,
-        input: &Path,
+        input: &[u8],
         expected: Option<&[u8]>,
         figures: &mut Figures,
     ) -> io::Result<Outcome> {
-        let (limits, outcome) =
-            (self.referee.limits, self.run(self.solution, input, Some(BENCH_ROOM))?);
-        let finished = outcome.ending == Ending::Finished;
+        let limits = self.referee.limits;
+        let outcome = self.run(&self.referee.court.attempt, input, Some(BENCH_ROOM))?;
         figures.peak_mib = figures.peak_mib.max(outcome.peak_kib as f64 / 1024.0);
         figures.in_limits += usize::from(
-            finished
+            outcome.ending == Ending::Finished
                 && outcome.cpu_time <= limits.time
                 && outcome.peak_kib <= limits.memory_mib * 1024,
         );
         figures.checked += usize::from(expected.is_some());
-        if expected.is_some() || !finished {
-            let ruling = self.referee.rule(input, &outcome, expected.unwrap_or_default())?;
-            if ruling.verdict != Verdict::Accepted {
-                eprintln!("{}: {ruling}", self.workload.name);
-                figures.wrong += 1;
+        let ruling = match (fault_of_run(&outcome, BENCH_ROOM), expected) {
+            (None, Some(expected)) => {
+                Some(self.referee.compare(input, &outcome.stdout, expected)?)
             }
+            (fault, _) => fault,
+        };
+        if let Some(ruling) = ruling.filter(|ruling| ruling.verdict != Verdict::Accepted) {
+            eprintln!("{}: {ruling}", self.workload.name);
+            figures.wrong += 1;
         }
         Ok(outcome)
     }
 
-    /// The programs take turns, so that a busy spell of the machine slows them alike.
     fn time_in_rounds(
         &self,
-        input: &Path,
+        input: &[u8],
         with_textbook: bool,
         figures: &mut Figures,
     ) -> io::Result<()> {
-        let began = Instant::now();
-        for round in 0..*ROUNDS.end() {
-            let required = round < *ROUNDS.start();
-            if !required && began.elapsed() > TIME_PER_INPUT {
-                break;
-            }
-            if with_textbook && (required || round % 10 == 0) {
-                figures.textbook.push(self.seconds(self.textbook, input)?);
-            }
-            figures.floor.push(self.seconds(self.floor, input)?);
-            figures.submission.push(self.seconds(self.solution, input)?);
-        }
+        let programs = [&self.referee.court.attempt, &self.floor]
+            .into_iter()
+            .chain(self.textbook.iter().filter(|_| with_textbook));
+        let timed: Vec<Timed> = programs
+            .map(|program| Box::new(move || Ok(self.run(program, input, None)?.cpu_time)) as Timed)
+            .collect();
+        let medians = in_turns(&timed, ROUNDS, TIME_PER_INPUT)?;
+        figures.submission.push(medians[0]);
+        figures.floor.push(medians[1]);
+        figures.textbook.extend(medians.get(2));
         Ok(())
     }
 }
 
-fn median(values: &[f64]) -> f64 {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    sorted.get(sorted.len() / 2).copied().unwrap_or(f64::NAN)
+fn median_seconds(times: &[Duration]) -> f64 {
+    median(times).as_secs_f64()
 }
 
 fn duration(seconds: f64) -> String {
@@ -212,11 +206,12 @@ fn duration(seconds: f64) -> String {
 
 impl Figures {
     fn row(&self, workload: &Workload) -> String {
-        let (time, count) = (median(&self.submission), workload.cases.len());
-        let (floors, speedup) = (time / median(&self.floor), median(&self.textbook) / time);
+        let (time, count) = (median_seconds(&self.submission), workload.cases.len());
+        let (floors, speedup) =
+            (time / median_seconds(&self.floor), median_seconds(&self.textbook) / time);
         let mut notes: Vec<String> = Vec::new();
         let textbook = if count > 1 {
-            let slowest = self.submission.iter().copied().fold(0.0, f64::max);
+            let slowest = self.submission.iter().map(Duration::as_secs_f64).fold(0.0, f64::max);
             notes.push(format!(
                 "{} of {count} in limits, slowest {}",
                 self.in_limits,
@@ -226,7 +221,7 @@ impl Figures {
         } else if self.textbook.is_empty() {
             String::from("over the cap")
         } else {
-            format!("{} ({speedup:.1} ×)", duration(median(&self.textbook)))
+            format!("{} ({speedup:.1} ×)", duration(median_seconds(&self.textbook)))
         };
         if self.wrong > 0 {
             notes.push(format!("{} WRONG", self.wrong));

@@ -5,12 +5,14 @@
 //! print only their answers, so the ladder has a function that counts for each of them.
 
 use crate::chart::grouped;
-use crate::limits::LESSON;
-use crate::process::{self, Ending, Outcome, Runner};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use crate::timing::{in_turns, Timed};
+use judge::build::{Order, Program};
+use judge::call::Call;
+use judge::limits::{Bounds, Limits, LESSON};
+use judge::plan::runs::Run;
+use judge::process::{Ending, Outcome, Runner};
+use std::io;
 use std::time::Duration;
-use std::{env, io};
 
 /// A program is timed this often on an input, or until its runs there add up to `TIME_FOR_A_CELL`.
 const ROUNDS: usize = 51;
@@ -39,16 +41,9 @@ pub struct Input {
     pub answer: String,
 }
 
-/// Prints the table. The arguments are `FOLDER [SOURCE PROGRAM]...`: a folder to work in, and the
-/// source and the built program of each row.
+/// Prints the table.
 pub fn main(ladder: &Ladder) -> ! {
-    process::end_with_parent();
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let rows: Vec<Row> =
-        arguments[1..].chunks(2).filter_map(|pair| Row::new(ladder, &pair[0], &pair[1])).collect();
-    let printed: io::Result<()> =
-        table(ladder, Path::new(&arguments[0]), &rows).map(|table| print!("{table}"));
-    crate::judge::exit(printed.map(|()| true))
+    judge::error::exit(table(ladder).map(|table| print!("{table}")).map(|()| true))
 }
 
 /// The states that a page's table shows for each input, as printed there, so that a test can keep
@@ -70,12 +65,11 @@ enum Role {
 struct Row {
     label: String,
     role: Role,
-    program: PathBuf,
 }
 
 impl Row {
-    fn new(ladder: &Ladder, source: &str, program: &str) -> Option<Row> {
-        let (label, role): (String, Role) = match source.rsplit('/').next()? {
+    fn new(ladder: &Ladder, order: &Order) -> Option<Row> {
+        let (label, role) = match order.source.path.file_name()?.to_str()? {
             "floor.rs" => (String::from("an empty program"), Role::Empty),
             "textbook.rs" => {
                 (String::from("the textbook solution"), Role::Textbook(ladder.textbook_states?))
@@ -85,13 +79,7 @@ impl Row {
             }
             lesson => (format!("`{lesson}`"), Role::Lesson),
         };
-        Some(Row { label, role, program: PathBuf::from(program) })
-    }
-
-    fn command(&self, ladder: &Ladder) -> Command {
-        let mut command: Command = Command::new(&self.program);
-        command.args(ladder.format);
-        command
+        Some(Row { label, role })
     }
 
     /// A step of the ladder may run out of time or memory, but nothing may give a wrong answer.
@@ -126,16 +114,22 @@ impl Row {
 struct Runs {
     /// The first run, which has limits and so gives the peak memory.
     checked: Outcome,
-    times: Vec<Duration>,
+    median: Duration,
 }
 
-fn table(ladder: &Ladder, folder: &Path, rows: &[Row]) -> io::Result<String> {
-    // A child's peak memory starts at its parent's. So every program is run before any states are
-    // counted in this process.
-    let runner: Runner = Runner::new(folder)?;
-    let mut runs_by_input: Vec<Vec<Runs>> = Vec::new();
+fn table(ladder: &Ladder) -> io::Result<String> {
+    let call = Call::of_this_tool()?;
+    let mut rows = Vec::new();
+    for mut order in Run::named(&call)?.ladder(&call) {
+        order.arguments.extend(ladder.format.map(String::from));
+        if let Some(row) = Row::new(ladder, &order) {
+            rows.push((row, order.built()?));
+        }
+    }
+    let runner = call.start_runner()?;
+    let mut runs_by_input = Vec::new();
     for input in &ladder.inputs {
-        runs_by_input.push(measure(ladder, &runner, rows, input)?);
+        runs_by_input.push(measure(&runner, &rows, input)?);
     }
 
     let mut text: String = String::from("| Program |");
@@ -143,7 +137,7 @@ fn table(ladder: &Ladder, folder: &Path, rows: &[Row]) -> io::Result<String> {
         text += &format!(" {}: {} | ms | MiB |", input.name, ladder.states_are_called);
     }
     text += &format!("\n| --- |{}\n", " ---: |".repeat(3 * ladder.inputs.len()));
-    for (position, row) in rows.iter().enumerate() {
+    for (position, (row, _)) in rows.iter().enumerate() {
         text += &format!("| {} |", row.label);
         for (input, runs) in ladder.inputs.iter().zip(&runs_by_input) {
             text += &format!(" {} |", cells(row, input, &runs[position])?);
@@ -153,24 +147,32 @@ fn table(ladder: &Ladder, folder: &Path, rows: &[Row]) -> io::Result<String> {
     Ok(text)
 }
 
-fn measure(ladder: &Ladder, runner: &Runner, rows: &[Row], input: &Input) -> io::Result<Vec<Runs>> {
-    let file: PathBuf = runner.write("input", input.text.as_bytes())?;
-    let mut all_runs: Vec<Runs> = Vec::new();
-    for row in rows {
-        let checked: Outcome = runner.run(row.command(ladder), &file, Some(LESSON))?;
+fn measure(runner: &Runner, rows: &[(Row, Program)], input: &Input) -> io::Result<Vec<Runs>> {
+    let run = |program: &Program, limits: Option<Limits>| -> io::Result<Outcome> {
+        let run = runner.measure(
+            program.command(LESSON),
+            input.text.as_bytes(),
+            limits.map(Bounds::of),
+        )?;
+        Ok(run.outcome(limits, runner.stdout()?))
+    };
+    let mut first_runs = Vec::new();
+    let mut timed: Vec<Timed> = Vec::new();
+    for (row, program) in rows {
+        let checked = run(program, Some(LESSON))?;
         row.check(input, &checked)?;
-        all_runs.push(Runs { checked, times: Vec::new() });
+        timed.push(match checked.ending {
+            Ending::Finished => Box::new(|| Ok(run(program, None)?.cpu_time)),
+            _ => Box::new(|| Ok(LESSON.time)),
+        });
+        first_runs.push(checked);
     }
-    // The programs take turns, so that a busy spell of the machine slows them alike.
-    for _ in 0..ROUNDS {
-        for (row, runs) in rows.iter().zip(&mut all_runs) {
-            let spent: Duration = runs.times.iter().sum();
-            if runs.checked.ending == Ending::Finished && spent < TIME_FOR_A_CELL {
-                runs.times.push(runner.run(row.command(ladder), &file, None)?.cpu_time);
-            }
-        }
-    }
-    Ok(all_runs)
+    let medians = in_turns(&timed, 1..=ROUNDS, TIME_FOR_A_CELL)?;
+    Ok(first_runs
+        .into_iter()
+        .zip(medians)
+        .map(|(checked, median)| Runs { checked, median })
+        .collect())
 }
 
 /// The states, the median time and the peak memory.
@@ -182,9 +184,7 @@ fn cells(row: &Row, input: &Input, runs: &Runs) -> io::Result<String> {
         return Ok(format!("– | over {} | –", grouped(LESSON.time.as_millis() as usize)));
     }
     let states: String = grouped(row.states(input, &runs.checked)?);
-    let mut times: Vec<Duration> = runs.times.clone();
-    times.sort();
-    let ms: f64 = times[times.len() / 2].as_secs_f64() * 1000.0;
+    let ms = runs.median.as_secs_f64() * 1000.0;
     let mib: f64 = runs.checked.peak_kib as f64 / 1024.0;
     // Runs differ by more than any further digit would show.
     let time: String = if ms < 10.0 { format!("{ms:.1}") } else { grouped(ms.round() as usize) };
@@ -196,7 +196,7 @@ mod tests {
     use super::*;
 
     fn row(role: Role) -> Row {
-        Row { label: String::from("`1-bfs.rs`"), role, program: PathBuf::new() }
+        Row { label: String::from("`1-bfs.rs`"), role }
     }
 
     fn input() -> Input {
@@ -211,7 +211,7 @@ mod tests {
             stdout: stdout.into(),
             stderr: stderr.into(),
         };
-        Runs { checked, times: [90, 2, 4].map(Duration::from_millis).to_vec() }
+        Runs { checked, median: Duration::from_millis(4) }
     }
 
     #[test]

@@ -43,6 +43,16 @@ impl Case {
         &name[..name.iter().rposition(|&byte| byte == b'/').unwrap_or(0)]
     }
 
+    pub fn lack_of_answer(&self) -> String {
+        match &self.input {
+            Data::File(_) => format!(
+                "{} has no answer, such as a .out or .ans file of the same name",
+                self.input.name()
+            ),
+            Data::Text(_) => format!("the case {} has no answer", self.name.to_string_lossy()),
+        }
+    }
+
     /// The input and the expected answer as they were saved, or why the case cannot be used.
     pub fn read(&self) -> Result<(Vec<u8>, Vec<u8>), String> {
         if let Some(fault) = &self.fault {

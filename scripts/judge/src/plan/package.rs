@@ -32,6 +32,11 @@ pub fn open(_path: &Path) -> io::Result<Option<Package>> {
     Ok(None)
 }
 
+/// The same, but settings outside the folder do not count.
+pub fn open_within(folder: &Path) -> io::Result<Option<Package>> {
+    open(folder)
+}
+
 /// For a folder with no settings: a `Comparison::Unknown` or an `Interactor::Missing` if a program
 /// lies there that looks meant to judge.
 pub fn terms_of_bare_folder(_folder: &Path, _unused: &[OsString]) -> Terms {

@@ -8,6 +8,8 @@ pub type Difference = (String, String);
 const END: &str = "(end of output)";
 /// Of a long line, this many bytes are shown on each side of the difference.
 const CONTEXT: usize = 50;
+/// Numbers as close as this may be meant to be compared with a tolerance.
+const NEAR: f64 = 1e-3;
 
 /// White space at line ends and blank lines at the end are ignored.
 pub fn same_answer(actual: &[u8], expected: &[u8]) -> bool {
@@ -65,7 +67,7 @@ pub fn difference_of_lines(actual: &[u8], expected: &[u8]) -> Option<Difference>
 }
 
 /// How far a word may differ from the expected one.
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Debug)]
 pub struct Leeway {
     /// For numbers, absolutely or relatively.
     pub tolerance: Option<f64>,
@@ -102,6 +104,32 @@ pub fn difference_of_words(
     None
 }
 
+/// The option that would accept this output, if only close numbers or letter case keep it from that.
+pub fn near_miss(mut actual: &[u8], mut expected: &[u8]) -> Option<&'static str> {
+    let (mut has_close_numbers, mut has_other_case) = (false, false);
+    loop {
+        match (next_word(&mut actual), next_word(&mut expected)) {
+            (None, None) => break,
+            (Some(got), Some(wanted)) if got == wanted => {}
+            (Some(got), Some(wanted)) if got.eq_ignore_ascii_case(wanted) => has_other_case = true,
+            // Two whole numbers that differ are simply different.
+            (Some(got), Some(wanted))
+                if (got.contains(&b'.') || wanted.contains(&b'.'))
+                    && is_close(got, wanted, NEAR) =>
+            {
+                has_close_numbers = true
+            }
+            _ => return None,
+        }
+    }
+    match (has_close_numbers, has_other_case) {
+        (false, false) => None,
+        (true, false) => Some("the numbers are close; if the statement allows an error, give it, as in --tolerance 1e-6"),
+        (false, true) => Some("only the letter case differs; if the statement allows that, give --ignore-case"),
+        (true, true) => Some("the numbers are close, and the letter case differs; see --tolerance and --ignore-case"),
+    }
+}
+
 fn number(word: &[u8]) -> Option<f64> {
     let value: f64 = std::str::from_utf8(word).ok()?.parse().ok()?;
     // Digits that overflow are not an infinity.
@@ -136,7 +164,10 @@ pub fn shown(place: &str, got: Option<&[u8]>, wanted: Option<&[u8]>) -> Differen
         None => String::from(END),
         Some([]) => String::from("(an empty line)"),
         Some(text) => {
-            let to = text.len().min(at + CONTEXT);
+            let mut to = text.len().min(at + CONTEXT);
+            while to < text.len().min(at + CONTEXT + 3) && text[to] >> 6 == 2 {
+                to += 1;
+            }
             let (before, after) =
                 (if from > 0 { "... " } else { "" }, if to < text.len() { " ..." } else { "" });
             format!("{before}{}{after}", printable(&text[from..to]))
@@ -191,6 +222,7 @@ mod tests {
         assert!(
             evidence.len() < 400 && evidence.contains("字got字") && evidence.contains("字due字")
         );
+        assert!(!evidence.contains('\u{fffd}'), "{evidence}");
     }
 
     #[test]
@@ -224,6 +256,18 @@ mod tests {
         ];
         alike.iter().for_each(|(got, wanted)| assert!(matches(got, wanted), "{got} {wanted}"));
         unlike.iter().for_each(|(got, wanted)| assert!(!matches(got, wanted), "{got} {wanted}"));
+    }
+
+    #[test]
+    fn a_near_miss_names_its_option() {
+        let advice = |got: &str, wanted: &str| near_miss(got.as_bytes(), wanted.as_bytes());
+        assert!(advice("a 0.3333", "a 0.333333").unwrap().ends_with("--tolerance 1e-6"));
+        assert!(advice("Yes 1", "YES 1").unwrap().ends_with("--ignore-case"));
+        for (got, wanted) in
+            [("1000001", "1000000"), ("0.3", "0.4"), ("Yes 2", "YES 1"), ("1  2", "1 2")]
+        {
+            assert_eq!(advice(got, wanted), None, "{got}");
+        }
     }
 
     #[test]

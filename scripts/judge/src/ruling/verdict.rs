@@ -1,5 +1,7 @@
 //! What the judge can say of a run.
 
+use super::score::Mark;
+use crate::text::printable;
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -26,7 +28,8 @@ impl Verdict {
     }
 
     pub fn because(self, reason: impl Into<String>) -> Ruling {
-        Ruling { verdict: self, reason: reason.into(), evidence: String::new() }
+        let mark = Mark { share: if self == Verdict::Accepted { 1.0 } else { 0.0 }, points: None };
+        Ruling { verdict: self, reason: reason.into(), evidence: String::new(), mark }
     }
 }
 
@@ -35,10 +38,11 @@ pub struct Ruling {
     pub reason: String,
     /// Whole lines that back the reason up.
     pub evidence: String,
+    pub mark: Mark,
 }
 
 impl fmt::Display for Ruling {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}: {}", self.verdict.label(), self.reason)
+        write!(formatter, "{}: {}", self.verdict.label(), printable(self.reason.as_bytes()))
     }
 }

@@ -1,0 +1,127 @@
+//! Says why a build has failed.
+
+use super::{Order, Role};
+use crate::error::{failure, wrong_call};
+use crate::process::disk;
+use crate::text::excerpt;
+use std::{fs, io};
+
+const MESSAGE_LINES: usize = 40;
+const WARNING_LINES: usize = 6;
+
+/// How a build has ended. The numbers are the codes of lib/build.sh, and of the job `compile`.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Status {
+    Built = 0,
+    /// The file does not compile.
+    Rejected = 1,
+    /// The machine or the call is at fault, as when the compiler is missing.
+    CannotTry = 2,
+    /// The compiler was stopped, so no other flags are worth a try.
+    Stopped = 3,
+    /// The build read a file that a judge does not have.
+    NotAlone = 4,
+    /// The file is no program.
+    Unusable = 5,
+    DiskIsFull = 6,
+}
+
+impl Status {
+    pub(super) fn of(order: &Order) -> Status {
+        let work = order.work();
+        let code =
+            fs::read_to_string(work.join("status")).ok().and_then(|text| text.trim().parse().ok());
+        let known =
+            [Status::Built, Status::Rejected, Status::CannotTry, Status::Stopped, Status::NotAlone];
+        match known.into_iter().find(|status| code == Some(*status as i32)) {
+            Some(Status::Built) => Status::Built,
+            None if order.source.fault().is_some() => Status::Unusable,
+            None if order.language().is_none() => Status::Built,
+            _ if disk::is_full(&work, &order.left("log")) => Status::DiskIsFull,
+            status => status.unwrap_or(Status::CannotTry),
+        }
+    }
+}
+
+pub struct Failure {
+    pub status: Status,
+    pub reason: String,
+    /// Whole lines.
+    pub detail: String,
+}
+
+impl Failure {
+    pub(super) fn of(order: &Order, status: Status) -> Failure {
+        let file = order.source.path.display();
+        let log = order.left("log");
+        let reason = match status {
+            Status::Unusable => format!("'{file}' {}", order.source.fault().unwrap_or_default()),
+            Status::DiskIsFull => format!("the disk is full, so {file} could not be built"),
+            Status::CannotTry if log.is_empty() => format!("{file} could not be built"),
+            Status::CannotTry => log.trim().trim_start_matches("error: ").into(),
+            _ => return Failure::of_compiler(order, status, &log),
+        };
+        Failure { status, reason, detail: String::new() }
+    }
+
+    fn of_compiler(order: &Order, status: Status, log: &str) -> Failure {
+        let mut detail = excerpt(log.as_bytes(), MESSAGE_LINES, 2);
+        let hints = order.language().map_or(&[][..], |language| language.build_hints);
+        let hint = hints.iter().find(|hint| {
+            log.contains(hint.words) && (order.role == Role::Attempt || !hint.is_alone)
+        });
+        if let Some(hint) = hint {
+            detail += &format!("{}\n", hint.advice);
+        }
+        let tried = order.left("tried");
+        if !tried.is_empty() && hint.is_none() {
+            detail += &tried;
+        }
+        let is_alone = status == Status::NotAlone || hint.map_or(false, |hint| hint.is_alone);
+        let how = if is_alone { " alone" } else { "" };
+        Failure {
+            status,
+            reason: format!("{} does not compile{how}", order.source.path.display()),
+            detail,
+        }
+    }
+
+    /// Whether the file is at fault, and not the machine or the call.
+    pub fn is_compile_error(&self) -> bool {
+        matches!(self.status, Status::Rejected | Status::Stopped | Status::NotAlone)
+    }
+
+    pub fn into_error(self) -> io::Error {
+        match self.status {
+            Status::CannotTry | Status::Unusable => wrong_call(self.reason),
+            _ => failure(format!("{}\n{}", self.reason, self.detail)),
+        }
+    }
+}
+
+impl Order {
+    /// Those of the compiler, which may explain a failed run, under a title; nothing if it had none.
+    pub fn warnings(&self) -> String {
+        let log = self.left("log");
+        let is_warning = |line: &&str| {
+            (line.contains("warning")
+                || line.contains("[-W")
+                || line.trim_start().starts_with("--> "))
+                && !line.contains("emitted")
+        };
+        let mut lines: Vec<&str> = log.lines().filter(is_warning).collect();
+        // A missing `return` is the likeliest cause, so it comes first.
+        lines.sort_by_key(|line| !line.contains("-Wreturn-type"));
+        if lines.is_empty() {
+            return String::new();
+        }
+        format!("the compiler warned:\n{}", excerpt(lines.join("\n").as_bytes(), WARNING_LINES, 2))
+    }
+
+    /// Unless `--debug` is on, or would add little in this language.
+    pub fn debug_advice(&self) -> Option<&'static str> {
+        let would_help = !self.debug && self.language()?.has_sanitizers;
+        would_help
+            .then_some("--debug looks for bad indices, overflows and the like, and names the line")
+    }
+}

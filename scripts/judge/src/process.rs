@@ -1,0 +1,126 @@
+//! Runs a program within bounds, and says how it ended. The bounds themselves are in limits.rs.
+
+mod census;
+mod dialogue;
+pub mod disk;
+pub mod guard;
+pub mod image;
+mod kept;
+mod launch;
+mod outcome;
+mod system;
+mod watch;
+mod wire;
+
+use crate::limits::Bounds;
+use guard::Guard;
+use std::cell::RefCell;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{self, ChildStdin, Command, Stdio};
+
+pub use dialogue::{Dialogue, Exchange};
+pub use launch::Launch;
+pub use outcome::{Ending, Measured, Outcome};
+pub use system::{backdate, caught_signal, end_with, is_terminal, most_stack_mib};
+
+/// Runs programs in a folder of its own, which it removes at the end.
+pub struct Runner {
+    folder: PathBuf,
+    guard: RefCell<Guard>,
+}
+
+impl Runner {
+    /// `judge` is this crate's program. From here on, Ctrl-C stops a run with an error, and so does
+    /// the end of whoever started this process.
+    pub fn start(scratch: &Path, judge: &Path) -> io::Result<Runner> {
+        Runner::with_stdin(scratch, judge, Stdio::inherit())
+    }
+
+    /// A program that is given no input file then reads what is written to the pipe.
+    pub fn start_with_pipe(scratch: &Path, judge: &Path) -> io::Result<(Runner, ChildStdin)> {
+        let runner = Runner::with_stdin(scratch, judge, Stdio::piped())?;
+        let pipe = runner.guard.borrow_mut().take_stdin();
+        Ok((runner, pipe))
+    }
+
+    fn with_stdin(scratch: &Path, judge: &Path, stdin: Stdio) -> io::Result<Runner> {
+        let folder = scratch.join(format!("runner.{}", process::id()));
+        fs::create_dir_all(folder.join("work"))?;
+        Ok(Runner { guard: RefCell::new(Guard::start(judge, stdin)?), folder })
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    pub fn write(&self, name: &str, content: &[u8]) -> io::Result<PathBuf> {
+        let path = self.path(name);
+        new_file(&path)?.write_all(content)?;
+        Ok(path)
+    }
+
+    /// Runs a program in the folder `work`, and keeps its output for `stdout`. It reads a copy of
+    /// the input, so that it cannot harm the user's file.
+    pub fn measure(
+        &self,
+        mut command: Command,
+        input: &[u8],
+        bounds: Option<Bounds>,
+    ) -> io::Result<Measured> {
+        command.current_dir(self.work());
+        let (input, output) = (Some(self.write("stdin", input)?), Some(self.path("stdout")));
+        self.launch(&Launch { input, output, ..Launch::new(command, bounds) })
+    }
+
+    pub fn launch(&self, launch: &Launch) -> io::Result<Measured> {
+        self.guard.borrow_mut().run(launch)
+    }
+
+    pub fn converse(&self, dialogue: &Dialogue) -> io::Result<Exchange> {
+        self.guard.borrow_mut().converse(dialogue)
+    }
+
+    /// Of the last run.
+    pub fn stdout(&self) -> io::Result<Vec<u8>> {
+        fs::read(self.path("stdout"))
+    }
+
+    pub fn work(&self) -> PathBuf {
+        self.path("work")
+    }
+
+    /// The names in the folder `work`, or `None` if a program has removed it.
+    pub fn files_in_work(&self) -> Option<Vec<String>> {
+        let entries = fs::read_dir(self.work()).ok()?;
+        Some(entries.flatten().map(|entry| entry.file_name().to_string_lossy().into()).collect())
+    }
+
+    pub fn clear_work(&self) -> io::Result<()> {
+        match self.files_in_work() {
+            Some(names) if names.is_empty() => return Ok(()),
+            Some(_) => fs::remove_dir_all(self.work())?,
+            None => {}
+        }
+        fs::create_dir(self.work())
+    }
+
+    /// A program that meets a full disk loses its output in silence, so the disk is tried afterwards.
+    pub fn disk_fault(&self) -> Option<String> {
+        disk::is_full(&self.folder, "")
+            .then(|| String::from("the disk is full, so output may be lost"))
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.folder).ok();
+    }
+}
+
+fn new_file(path: &Path) -> io::Result<File> {
+    // Truncating a file makes some file systems flush it, which costs more than a whole run.
+    fs::remove_file(path).ok();
+    File::create(path)
+}

@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# Builds scripts/judge and scripts/toolkit. This file sets JUDGE_*.
+#
+# It calls rustc itself. Cargo would take longer to see that nothing has changed than a whole check
+# of one case does, and it stops at any problem's broken manifest. Nothing here is optimised, since
+# that would make a first check four times as long. The recipes hold no path, so a workspace can be
+# moved or copied.
+
+# shellcheck source=cache.sh
+. "$COMMON_ROOT/scripts/lib/cache.sh"
+
+JUDGE_PROGRAM=$COMMON_ROOT/target/built/judge/program
+JUDGE_RUSTC=${RUSTC:-rustc}
+JUDGE_RUSTC_IDENTITY=''
+JUDGE_IDENTIFYING_PID=''
+# The tests check the lints, so a user's build need not spend time on them.
+JUDGE_FLAGS=(--edition 2021 -A warnings -C debug-assertions=off -C embed-bitcode=no)
+# With less than this free, a failed build of the judge is put down to the disk.
+JUDGE_NEEDS_KIB=65536
+
+# Builds $JUDGE_PROGRAM, unless it is there. It stays good whichever compiler has built it.
+need_judge() {
+  local work=$COMMON_SCRATCH/judge sums
+  # Asking rustup for the compiler's version takes as long as twenty cases, so that begins now.
+  identify "$JUDGE_RUSTC" >"$COMMON_SCRATCH/rustc" 2>&1 &
+  JUDGE_IDENTIFYING_PID=$!
+  sums=$(sum_crate judge)
+  if [ -x "$JUDGE_PROGRAM" ] && [ -f "$JUDGE_PROGRAM.sums" ] && [ "$sums" = "$(<"$JUDGE_PROGRAM.sums")" ]; then
+    return 0
+  fi
+  command -v "$JUDGE_RUSTC" >/dev/null || refuse "$JUDGE_RUSTC is needed for the scripts, and is not on PATH"
+  identify_rustc
+  build_judge "$work" "$sums" && return 0
+  show_progress ''
+  has_room_for_judge || fail 'the disk is full, so the judge could not be built'
+  cat "$work/out/log" >&2
+  fail 'scripts/judge does not compile'
+}
+
+# Sets $JUDGE_RUSTC_IDENTITY. Only the shell that has called need_judge can wait for it.
+identify_rustc() {
+  [ -z "$JUDGE_RUSTC_IDENTITY" ] || return 0
+  wait "$JUDGE_IDENTIFYING_PID"
+  JUDGE_RUSTC_IDENTITY=$(<"$COMMON_SCRATCH/rustc")
+}
+
+# sum_crate NAME: call it in a subshell.
+sum_crate() {
+  cd "$COMMON_ROOT/scripts/$1/src" || return
+  shopt -s nullglob
+  exec cksum ./*.rs ./*/*.rs ./*/*/*.rs ./*/*/*/*.rs
+}
+
+# build_judge WORK SUMS
+build_judge() {
+  local work=$1 sums=$2
+  build_library judge "$work" || return
+  "$JUDGE_RUSTC" "${JUDGE_FLAGS[@]}" -C strip=debuginfo --extern "judge=$work/out/libjudge.rlib" \
+    "$COMMON_ROOT/scripts/judge/src/main.rs" -o "$work/program" >"$work/out/log" 2>&1 || return
+  echo "$sums" >"$work/program.sums" || return
+  mkdir -p "${JUDGE_PROGRAM%/*}" || return
+  mv "$work/program" "$work/program.sums" "${JUDGE_PROGRAM%/*}"
+}
+
+has_room_for_judge() {
+  local free
+  {
+    read -r _
+    read -r _ _ _ free _
+  } < <(df -P -k "$COMMON_SCRATCH")
+  [ "$free" -ge "$JUDGE_NEEDS_KIB" ]
+}
+
+# build_library NAME WORK [FLAG...]: leaves WORK/out/libNAME.rlib, which only the same compiler can
+# use. It adds to what WORK/recipe may hold already.
+build_library() {
+  local name=$1 work=$2
+  shift 2
+  mkdir -p "$work/out" || return
+  echo "$JUDGE_RUSTC_IDENTITY" >>"$work/recipe" || return
+  (sum_crate "$name") >>"$work/recipe"
+  cached "$name-library" "the $name" "$work" "$JUDGE_RUSTC" "${JUDGE_FLAGS[@]}" "$@" \
+    --crate-name "$name" --crate-type rlib --out-dir out "$COMMON_ROOT/scripts/$name/src/lib.rs"
+}
+
+# compile COMPILER ARGUMENT...: within bounds. It returns the codes of lib/build.sh.
+compile() (
+  exec_for_user "$JUDGE_PROGRAM" compile $$ "$@"
+)
