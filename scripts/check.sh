@@ -5,7 +5,7 @@
 # unique part of a name or id; default: all problems. With --solution and --cases, none is needed.
 #
 #   --list                 print the judges' ids, limits and promises
-#   --solution FILE...     judge FILE (.rs, .cpp, .c, .py, or an executable) in place of ours;
+#   --solution FILE...     judge FILE (.rs, .cpp, .c, .py, .java, or an executable) in place of ours;
 #                          several files give a table
 #   --cases DATA           use the cases in a folder or a zip, such as NAME.in with NAME.out, or
 #                          those of a published package, with its limits, checker and scores

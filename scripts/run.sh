@@ -7,7 +7,7 @@
 #
 # PROBLEM is a problem's name or a judge's id, and gives the limits. With --solution, none is needed.
 #
-#   --solution FILE    run FILE (.rs, .cpp, .c, .py, or an executable) in place of ours
+#   --solution FILE    run FILE (.rs, .cpp, .c, .py, .java, or an executable) in place of ours
 #   --debug            build with sanitizers or overflow checks, which name the line of a crash
 #   --interactor FILE  give the input to this interactor, and print its dialogue with the solution
 #

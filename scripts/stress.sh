@@ -4,7 +4,7 @@
 # Compares a solution with a plain one on random inputs, and shrinks the first that fails. PROBLEM is
 # a problem's name or a judge's id. With --solution, --generator and --brute, none is needed.
 #
-#   --solution FILE    test FILE (.rs, .cpp, .c, .py, or an executable) in place of ours
+#   --solution FILE    test FILE (.rs, .cpp, .c, .py, .java, or an executable) in place of ours
 #   --generator FILE   prints an input, given a seed as its argument and SIZE, from 0 to 100, in
 #                      the environment
 #   --brute FILE       a plain solution that is trusted, in place of the textbook one

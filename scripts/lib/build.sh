@@ -23,6 +23,8 @@
 . "$COMMON_ROOT/scripts/lib/languages/c.sh"
 # shellcheck source=languages/python.sh
 . "$COMMON_ROOT/scripts/lib/languages/python.sh"
+# shellcheck source=languages/java.sh
+. "$COMMON_ROOT/scripts/lib/languages/java.sh"
 
 # load_order WORK
 load_order() {

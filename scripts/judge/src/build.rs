@@ -25,7 +25,7 @@ pub const USUAL_CPP_STANDARDS: [&str; 3] = ["17", "20", "23"];
 /// Under WSL every file on a Windows drive has the executable bit, and sh would try to run these.
 /// The last ones are in no language at all, but a class hands them in too.
 const OTHER_ENDINGS: &str =
-    "java class jar kt scala cs vb bas go pas pp dpr swift hs ml d nim zig js ts rb \
+    "class jar kt scala cs vb bas go pas pp dpr swift hs ml d nim zig js ts rb \
     pl php lua r jl ipynb sb3 h hpp txt md doc docx pdf png jpg zip rar 7z bak in ans";
 
 #[derive(Clone, Copy, PartialEq, Debug)]

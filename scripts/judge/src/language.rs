@@ -4,6 +4,8 @@
 //! words of every row's `Failures` are looked for in every run, because an executable may be in any
 //! language. So choose words that no other program would print.
 
+mod java;
+
 use crate::limits::Limits;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStringExt;
@@ -178,6 +180,25 @@ pub const LANGUAGES: &[Language] = &[
             names_fault_last: true,
             full_stack: &["RecursionError"],
             failed_allocation: &["MemoryError"],
+        },
+    },
+    Language {
+        name: "java",
+        title: "Java",
+        endings: &["java"],
+        copy: java::copy,
+        start: java::start,
+        runtime_mib: 128,
+        has_sanitizers: false,
+        build_hints: &[],
+        failures: Failures {
+            crash: &["Exception in thread \""],
+            uncaught_error: &["Exception in thread \""],
+            is_assertion: |report| report.contains("java.lang.AssertionError"),
+            before_line: ":",
+            names_fault_last: false,
+            full_stack: &["java.lang.StackOverflowError"],
+            failed_allocation: &["java.lang.OutOfMemoryError"],
         },
     },
 ];
