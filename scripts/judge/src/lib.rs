@@ -1,5 +1,6 @@
 //! What the scripts call: it plans a run, runs the programs, and rules on them.
 
+pub mod document;
 pub mod error;
 pub mod limits;
 pub mod plan;

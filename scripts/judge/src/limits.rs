@@ -135,3 +135,10 @@ pub const TEXTBOOK_CAP: Limits = Limits { time: Duration::from_secs(5), memory_m
 pub const TEXTBOOK_TIME_PER_SET: Duration = Duration::from_secs(30);
 /// Far above a judge's, so that the lessons' table can show how slow a slow method is.
 pub const LESSON: Limits = Limits { time: Duration::from_secs(10), memory_mib: 1024 };
+
+// ---- Files of settings
+
+/// For a text in YAML, JSON or XML.
+pub const LARGEST_DOCUMENT_MIB: usize = 16;
+/// Of its lists, maps or elements, this many may lie one inside the other.
+pub const DEEPEST_NESTING: usize = 64;
