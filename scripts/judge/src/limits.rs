@@ -142,3 +142,9 @@ pub const LESSON: Limits = Limits { time: Duration::from_secs(10), memory_mib: 1
 pub const LARGEST_DOCUMENT_MIB: usize = 16;
 /// Of its lists, maps or elements, this many may lie one inside the other.
 pub const DEEPEST_NESTING: usize = 64;
+/// For a Kattis package that states none. Kattis itself works the time out from the solutions.
+pub const KATTIS: Limits = Limits { time: Duration::from_secs(5), memory_mib: 2048 };
+/// Where the settings state none, at Hydro and at UOJ.
+pub const HYDRO_AND_UOJ: Limits = Limits { time: Duration::from_secs(1), memory_mib: 256 };
+/// A package's settings are looked for this many folders above the one that is named.
+pub const MOST_LEVELS_ABOVE: usize = 6;
