@@ -21,7 +21,7 @@ const KEYS: &str = "type time memory filename checker_type checker interactor su
 const LANGUAGES: [(&str, &str); 5] =
     [("rs", "rust"), ("c", "c"), ("cc", "cpp"), ("py", "python"), ("java", "java")];
 
-struct Hydro<'a> {
+pub struct Hydro<'a> {
     folder: &'a Folder,
     config: Settings<'a>,
     /// Where the cases lie: empty, or with a final slash.

@@ -27,7 +27,7 @@ const LIMITS: &str = "time_limit memory time_multiplier time_safety_margin time_
 
 /// What sort of problem it is.
 #[derive(Default)]
-struct Sort {
+pub struct Sort {
     is_legacy: bool,
     is_scored: bool,
     is_interactive: bool,
