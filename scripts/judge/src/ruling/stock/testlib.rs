@@ -45,6 +45,8 @@ pub fn difference(
     let expected = if reads_one { next_word(&mut rest).unwrap_or(b"") } else { expected };
     if reads_one && expected.is_empty() {
         return Err(format!("the expected answer is empty, which {name} cannot read"));
+    } else if name == "hcmp" && next_word(&mut rest).is_some() {
+        return Err(String::from("the expected answer has several words, and hcmp reads one"));
     } else if let Some(misfit) = word.first_misfit(expected) {
         let misfit = one_line(&String::from_utf8_lossy(misfit));
         return Err(format!("the expected answer has `{misfit}`, which {name} cannot read"));
