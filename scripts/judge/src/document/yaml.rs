@@ -154,10 +154,14 @@ impl Reader {
     }
 
     fn close_map(&mut self, entries: Vec<(String, Node)>) -> Result<Node, String> {
-        let mut keys = std::collections::BTreeSet::new();
+        let mut keys = Vec::new();
         for (key, _) in &entries {
-            if !keys.insert(key.as_bytes()) {
-                let key = crate::text::one_line(key);
+            keys.push(key.as_bytes().to_vec());
+        }
+        keys.sort_unstable();
+        for place in 1..keys.len() {
+            if keys[place - 1] == keys[place] {
+                let key = crate::text::one_line(&String::from_utf8_lossy(&keys[place]));
                 return Err(self.cursor.fault(&format!("the key `{key}` has come twice")));
             }
         }

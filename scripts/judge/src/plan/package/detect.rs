@@ -5,7 +5,7 @@ use super::settings::has_word;
 use super::{hydro, kattis, luogu, polygon, refusal, strays, suite, uoj, Package};
 use crate::error::wrong_call;
 use crate::limits::MOST_LEVELS_ABOVE;
-use crate::plan::case::Data;
+use crate::plan::case::{natural_key, Data};
 use crate::plan::layout;
 use crate::plan::listing::Listing;
 use crate::text::one_line;
@@ -212,7 +212,7 @@ fn read_below(folder: &Folder) -> io::Result<Option<Package>> {
     Ok(Some(package))
 }
 
-/// The files that are some judge's settings, those nearest to the root first.
+/// The files that are some judge's settings. A folder's come before those of its subfolders.
 fn settings_among(root: &Path, files: &[OsString]) -> Vec<String> {
     let mut found = Vec::new();
     for file in files {
@@ -224,12 +224,8 @@ fn settings_among(root: &Path, files: &[OsString]) -> Vec<String> {
             }
         }
     }
-    found.sort_unstable_by(|one, other| depth(one).cmp(&depth(other)).then(one.cmp(other)));
+    found.sort_by_cached_key(|path| natural_key(path.as_bytes()));
     found
-}
-
-fn depth(path: &str) -> usize {
-    path.matches('/').count()
 }
 
 fn is_settings(path: &Path, name: &str) -> bool {

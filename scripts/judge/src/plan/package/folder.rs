@@ -127,7 +127,7 @@ impl Folder {
         for file in &self.listing(start)?.files {
             names.push(file.to_string_lossy().into_owned());
         }
-        names.sort_unstable();
+        names.sort_by_cached_key(|name| name.as_bytes().to_vec());
         Ok(names)
     }
 

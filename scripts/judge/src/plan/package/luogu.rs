@@ -99,10 +99,10 @@ fn add_scoring(package: &mut Package, worths: &[Worth]) {
     for worth in worths {
         total += worth.score.unwrap_or(0.0);
         unstated += usize::from(worth.score.is_none());
-        ids.push(worth.subtask);
+        if let Err(place) = ids.binary_search(&worth.subtask) {
+            ids.insert(place, worth.subtask);
+        }
     }
-    ids.sort_unstable();
-    ids.dedup();
     let mut scoring = Scoring::default();
     for id in &ids {
         let name = if ids.len() > 1 { format!("subtask {id}") } else { String::new() };

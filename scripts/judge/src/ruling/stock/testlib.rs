@@ -135,13 +135,13 @@ fn in_any_order(actual: &[u8], expected: &[u8]) -> Option<Difference> {
     let (got, wanted) = (sorted_words(actual), sorted_words(expected));
     let place = (0..got.len().max(wanted.len())).find(|&at| got.get(at) != wanted.get(at))?;
     let name = format!("word {}, once both are sorted", place + 1);
-    Some(shown(&name, got.get(place).copied(), wanted.get(place).copied()))
+    Some(shown(&name, got.get(place).map(Vec::as_slice), wanted.get(place).map(Vec::as_slice)))
 }
 
-fn sorted_words(mut text: &[u8]) -> Vec<&[u8]> {
+fn sorted_words(mut text: &[u8]) -> Vec<Vec<u8>> {
     let mut words = Vec::new();
     while let Some(word) = next_word(&mut text) {
-        words.push(word);
+        words.push(word.to_vec());
     }
     words.sort_unstable();
     words

@@ -1,7 +1,7 @@
 //! A Hydro package's cases, as its settings list them or as their names group them, and their scores.
 
 use super::{limits, Hydro};
-use crate::plan::case::{Case, Data};
+use crate::plan::case::{natural_key, Case, Data};
 use crate::plan::package::folder::{leaves, split_ending};
 use crate::plan::package::refusal;
 use crate::plan::package::settings::Settings;
@@ -52,7 +52,7 @@ pub fn read(hydro: &Hydro, is_interactive: bool) -> io::Result<(Vec<Case>, Scori
         return Err(refusal(config.file, &format!("subtask {} has no cases", empty.id)));
     }
     // The order decides which subtasks get the odd points.
-    subtasks.sort_by_cached_key(|subtask| crate::plan::case::natural_key(subtask.id.as_bytes()));
+    subtasks.sort_by_cached_key(|subtask| natural_key(subtask.id.as_bytes()));
     let scoring = scoring(&subtasks, &mut cases);
     Ok((cases, scoring))
 }

@@ -131,7 +131,7 @@ impl Reader<'_> {
             }
             place += 1;
         }
-        members.sort_unstable();
+        members.sort_by_cached_key(|(name, _)| name.as_bytes().to_vec());
         Ok(members)
     }
 
