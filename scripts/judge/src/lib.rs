@@ -4,6 +4,7 @@
 
 pub mod build;
 pub mod call;
+pub mod document;
 pub mod error;
 pub mod jobs;
 pub mod language;

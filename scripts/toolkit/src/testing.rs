@@ -7,8 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Only there to turn a hang into a failure.
-const HANG: Duration = Duration::from_secs(60);
+/// Only there to turn a hang into a failure. A busy machine must never reach it.
+const HANG: Duration = Duration::from_secs(600);
 
 /// A built submission, and its arguments.
 #[derive(Clone, Copy)]

@@ -22,8 +22,9 @@ pub fn fault_of_run(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
         Ending::OverMemory if outcome.peak_kib > memory_mib * 1024 => {
             Verdict::OverMemory.because(format!("used more than {memory_mib} MiB"))
         }
-        Ending::OverMemory => Verdict::OverMemory
-            .because("an allocation failed, as it asked for far more than the limit"),
+        Ending::OverMemory => {
+            Verdict::OverMemory.because("an allocation failed, as it asked for more than the limit")
+        }
         _ if outcome.stdout.len() as u64 >= OUTPUT_LIMIT_BYTES => Verdict::WrongAnswer
             .because(format!("stopped after {} MiB of output", OUTPUT_LIMIT_BYTES >> 20)),
         Ending::OverTime if outcome.cpu_time > time => {
