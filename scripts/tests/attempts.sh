@@ -14,6 +14,12 @@ expect 'ONLINE_JUDGE is set' 0 AC
 # --- Files in place of the standard streams
 judge 'cat sum.in >sum.out' --files sum
 expect '--files' 0 AC
+judge 'cat input.txt >output.txt' --files input.txt,output.txt
+expect 'files of any names' 0 AC
+judge 'echo ${ONLINE_JUDGE:-1} >sum.out' --files sum
+expect 'ONLINE_JUDGE is not set there' 0 AC
+judge ": >\"\$(printf 'a\\033[2Jb')\""
+expect "a file's name cannot steer the terminal" 1 'wrote the file a<U+001B>[2Jb'
 judge 'cat >sum.out'
 expect 'files without the option' 1 WA 'wrote the file sum.out' '--files sum'
 judge 'cat sum.in' --files sum
@@ -32,7 +38,8 @@ if [ -n "$(find solution -atime -2)" ]; then
   expect 'one that waits for standard input until it times out' 1 TLE 'it never read sum.in'
 fi
 judge 'cat sum.in sum.in >sum.out' --files sum
-expect_not 'one that reads it' 'never read'
+expect 'one that reads it' 1 WA
+expect_not 'gets no such hint' 'never read'
 add_case twice/1 '1\n' '1\n'
 add_case twice/2 '2\n' '1\n'
 judge 'grep -q 2 sum.in || echo 1 >sum.out' --files sum --cases twice
@@ -61,9 +68,9 @@ expect 'a table counts every case' 1 '3 passed, 2 failed'
 touch sum.cpp.txt echo
 run "$check" --solution sum.cpp.txt --cases twice
 expect 'an odd file' 2 "'sum.cpp.txt' is not .rs, .cpp"
-echo 'class Main {}' >Main.java
-chmod +x Main.java
-run "$check" echo --solution Main.java
+echo 'begin end.' >Main.pas
+chmod +x Main.pas
+run "$check" echo --solution Main.pas
 expect 'a source with the executable bit, as under WSL' 2 'its language is not supported'
 fixture wrapper.txt 'echo 1'
 run "$check" echo --solution wrapper.txt
@@ -110,6 +117,14 @@ read_n='int n = 0; if (std::scanf("%d", &n) != 1) return 9;'
 
 cpp noip "int main() { std::freopen(\"sum.in\", \"r\", stdin); std::freopen(\"sum.out\", \"w\", stdout); $read_n std::printf(\"%d\", n); }" --files sum
 expect 'freopen' 0 AC
+cpp guarded "int main() {
+#if !defined ONLINE_JUDGE && __cplusplus == 201402L
+  std::freopen(\"sum.in\", \"r\", stdin); std::freopen(\"sum.out\", \"w\", stdout);
+#endif
+  $read_n std::printf(\"%d\", n); } int spare[12000000];" --files sum --memory-limit 64
+expect 'NOIP has C++14, and no ONLINE_JUDGE' 0 AC
+run "$check" echo --solution guarded.cpp --files sum
+expect 'and counts an array that is never touched' 1 MLE 'global arrays take 45 MiB of the 32 allowed'
 
 # --- The stack and allocations
 descend='int down(int n) { volatile char frame[1000]; frame[0] = 1; return n == 0 ? 1 : down(n - 1) * frame[0]; }'
@@ -128,6 +143,16 @@ if [ "$(uname -sm)" = 'Linux x86_64' ]; then
   expect 'one that the linker refuses' 1 CE 'global arrays are too large'
 fi
 
+if [ "$(uname)" = Linux ]; then
+  for detach in 0 'setsid()'; do
+    cpp orphan "#include <unistd.h>
+int main() { int ends[2]; char done; if (pipe(ends)) return 9;
+  if (!fork()) { (void)$detach; std::vector<char> all(80 << 20, '1'); write(ends[1], &all[5], 1); _exit(0); }
+  read(ends[0], &done, 1); std::putchar(done); }"
+    expect "a child that is not waited for, after $detach" 1 MLE
+  done
+fi
+
 # --- Warnings and --debug
 cpp silent 'int one(int n) { if (n > 5) return 1; } int main() { std::printf("%d", one(9) + 1); }' --cases twice
 assert 'a warning is shown once' [ "$(grep -c 'silent.cpp:3.*Wreturn-type' <<<"$output")" -eq 1 ]
@@ -136,9 +161,11 @@ cpp greedy 'int main() { std::vector<char> all(80 << 20, 1); std::fprintf(stderr
 expect 'an MLE' 1 MLE
 expect_not 'is no reason for --debug' 'note: --debug'
 run "$stress" --solution greedy.cpp --generator right --brute right --memory-limit 32
-expect_not 'nor in stress.sh' 'note: --debug'
+expect 'one in stress.sh' 1 'MLE: used more than 32 MiB'
+expect_not 'is none either' 'note: --debug'
 cpp warned 'int main() { int unused; new int[9]; std::puts("1"); }'
-expect_not 'a pass shows no warning' unused
+expect 'a program with a warning' 0 AC
+expect_not 'shows none when it passes' unused
 run "$check" echo --solution warned.cpp --debug
 expect 'a right program with a leak passes --debug' 0 AC
 run env CXXFLAGS=-fsanitize=address,undefined "$check" echo --solution warned.cpp

@@ -28,7 +28,18 @@ try_language rs 'fn main() { println!("1") }'
 echo 'pub fn go() {}' >helper.rs
 echo 'mod helper; fn main() { helper::go() }' >leaning.rs
 attempt leaning.rs
-expect 'a file that needs its neighbour' 1 CE 'does not compile alone' helper
+expect 'a file that needs its neighbour' 1 CE 'does not compile alone' helper 'no module in another file'
+echo 'use proconio::input; fn main() {}' >crated.rs
+attempt crated.rs
+expect 'one that uses a crate' 1 CE 'built alone, as it is submitted, so it can use no crate'
+printf '\377\376f\000n\000' >wide.rs
+attempt wide.rs
+expect 'one saved as UTF-16' 2 'is UTF-16'
+gbk_name=$(printf '\262\342.rs')
+if echo 'fn main() { println!("1") }' 2>/dev/null >"$gbk_name"; then
+  attempt "$gbk_name"
+  expect 'a name that is not UTF-8' 0 AC
+fi
 echo "#[path = \"$scratch/helper.rs\"] mod helper; fn main() { helper::go() }" >leaning.rs
 attempt leaning.rs
 expect 'a file that names its neighbour in full' 1 CE 'a judge does not have'
@@ -59,8 +70,7 @@ survives_edit() {
   "${@:2}" --solution "$file" --time-factor "$NAP" >earlier 2>&1 &
   earlier_run=$!
   eventually test -e started
-  sed 's/{}/wrong{}/; s/cat$/echo wrong/' "$file" >edited
-  chmod +x edited
+  sed 's/{}/wrong{}/' "$file" >edited
   mv edited "$file"
   touch go.later
   run "$check" echo --solution "$file"
@@ -83,16 +93,13 @@ fn main() {
     print!("{}", line);
 }
 END
-  fixture racing "[ -e '$scratch/go.later' ] || { : >'$scratch/started'; until [ -e '$scratch/go' ]; do sleep 0.1; done; }; cat"
   fixture generator 'echo $1'
   fixture brute cat
-  for file in racing.rs racing; do
-    if [ "$script" = check ]; then
-      survives_edit "$file" "$check" echo --cases two
-    else
-      survives_edit "$file" "$stress" echo --generator generator --brute brute --runs 2
-    fi
-  done
+  if [ "$script" = check ]; then
+    survives_edit racing.rs "$check" echo --cases two
+  else
+    survives_edit racing.rs "$stress" echo --generator generator --brute brute --runs 2
+  fi
 done
 mkdir kit
 echo 1 >kit/answer
@@ -112,7 +119,7 @@ if have python3; then
   attempt fast.py PATH="$scratch/bin:$PATH"
   assert 'a first line that names pypy3' [ "$status:$(cat pypy)" = 0:used ]
   rm bin/pypy3
-  for tool in bash cat cksum cmp comm cp dirname find grep mkdir mktemp python3 readlink rm rustc sed sort; do
+  for tool in ls bash cat cksum cmp comm cp dirname find grep mkdir mktemp python3 readlink rm rustc sed sort; do
     ln -s "$(command -v "$tool")" bin/
   done
   attempt fast.py PATH="$scratch/bin"
@@ -126,7 +133,7 @@ if ! have cc || ! have c++; then
 fi
 try_language c $'#include <stdio.h>\nint main(void) { puts("1"); }'
 try_language cpp $'#include <cstdio>\nint main() { std::puts("1"); }'
-for ending in CPP c++; do
+for ending in Cpp c++; do
   try_language "$ending" $'#include <cstdio>\nint main() { std::puts("1"); }'
 done
 
@@ -175,6 +182,20 @@ printf '%s\n' '#include <cstdio>' '#define STAND_IN "1"' >headers/bits/stdc++.h
 printf '%s\n' '#include <bits/stdc++.h>' 'int main() { std::puts(STAND_IN); }' >mac.cpp
 attempt mac.cpp CXXFLAGS=-Iheaders
 expect 'a stand-in for bits/stdc++.h' 0 'a judge may lack'
+
+# --- Standards
+fixture counting "echo \"\$*\" >>'$scratch/calls'; exec c++ \"\$@\""
+printf '%s\n' '#include <cstdio>' 'consteval int one() { return 1; }' 'int main() { std::printf("%d", one()); }' >newer.cpp
+attempt newer.cpp
+expect 'a file that needs C++20' 0 AC 'choose C++20'
+echo 'int broken(' >>newer.cpp
+attempt newer.cpp CXX="$fixture"
+expect 'with a syntax error' 1 CE
+assert 'it is compiled twice at most' [ "$(grep -c -e ' -o ' calls)" -le 2 ]
+printf '%s\n' '#include <cstdio>' '#include <optional>' 'int main() {' 'std::optional<int> one = 1;' 'int concept = *one;' 'std::printf("%d", concept); }' >between.cpp
+printf '%s\n' '[package.metadata.judges.any-1]' 'cpp-standard = [14, 17, 20, 23]' >>"$manifest"
+run "$check" any-1 --solution between.cpp
+expect 'one that builds only under a standard in the middle' 0 AC 'choose C++17'
 
 # --- The precompiled header. Only GCC's library has the real one.
 if c++ -x c++ -M - <<<'#include <bits/stdc++.h>' >/dev/null 2>&1; then

@@ -30,8 +30,7 @@ fi
 for problem in $(all_problems); do
   package=$root/problems/$problem
   grep -q '^rust-version = "1.63"' "$package/Cargo.toml" || continue
-  open_problem --name="$problem"
-  for format in "${PROBLEM_FORMATS[@]}"; do
+  for format in $(judges_of "$problem" | cut -d ' ' -f 2 | sort -u); do
     for build in "${compilers[@]}"; do
       compiler=${build%:*}
       edition=${build##*:}
@@ -56,9 +55,13 @@ done
 
 # A user's only Rust may be that old.
 if [ -n "$old" ]; then
-  for file in main.rs lib.rs; do
-    run "$old" --edition 2021 -D warnings --crate-type lib --emit metadata --out-dir "$scratch" "$root/scripts/toolkit/src/$file"
-    expect "the toolkit's $file on rustc 1.63" 0
+  run "$old" --edition 2021 -D warnings --crate-name judge --crate-type lib --emit metadata --out-dir "$scratch" "$root/scripts/judge/src/lib.rs"
+  expect 'the judge on rustc 1.63' 0
+  for file in "$root"/scripts/{toolkit/src/lib.rs,judge/src/bin/*/main.rs}; do
+    [ -f "$file" ] || continue
+    run "$old" --edition 2021 -D warnings -A dead_code --crate-type lib --emit metadata --out-dir "$scratch" \
+      --extern "judge=$scratch/libjudge.rmeta" "$file"
+    expect "${file#"$root"/} on rustc 1.63" 0
   done
 fi
 

@@ -33,10 +33,13 @@ expect "the command to rerun a group's case" 1 '0 passed, 1 failed'
 echo 1 >plain/a2/2.out
 printf '1 \r\n' >plain/1.ans
 with plain
-expect_not 'an .ans that agrees with the .out' note:
+expect 'an .ans that agrees with the .out' 0 '7 passed' 'are not run: readme.txt'
 echo 2 >plain/1.ans
 with plain
-expect 'one that does not' 0 'the .out and the .ans differ' '7 passed'
+expect 'one that does not' 1 'BAD 1.out and 1.ans differ' '6 passed, 1 failed'
+rm plain/1.ans
+with plain --case x
+expect '--case points to a case in a group' 2 'it has a2/1/x'
 
 mkdir -p apart/in apart/out
 echo 1 | tee apart/in/a.txt apart/out/a.txt apart/in/b.in >apart/out/b.out
@@ -47,14 +50,14 @@ touch apart/LOUD.IN apart/wide.in
 printf '\377\3761\000' >apart/wide.out
 ln -s nowhere apart/lost.in
 with apart
-expect 'no case is passed over in silence' 1 'has no out/c.txt' 'LOUD.IN has no' 'UTF-16' 'lost.in is not' '2 passed, 4 failed'
+expect 'no case is passed over in silence' 1 'c.txt has no answer' 'LOUD.IN has no' 'UTF-16' 'lost.in has no' '2 passed, 4 failed'
 add_case halves/1 '1\n' '1\n'
-touch halves/{2.in.txt,2.out.txt,3.inn,3.out}
+touch halves/{3.inn,3.out,notes.doc}
 with halves
-expect 'nor is a misnamed one' 0 'these are not run' '  2.in.txt' '  3.out' '1 passed'
+expect 'nor is a misnamed one' 0 'are not run: 3.inn, 3.out, notes.doc' '1 passed'
 touch apart/out/d.txt
 with apart
-expect 'or an answer alone in out/' 1 $'these are not run:\n  out/d.txt\n'
+expect 'or an answer alone in out/' 1 'are not run: out/d.txt'
 mkdir linked
 ln -s ../plain/b linked/folder
 ln -s ../plain/1.in ../plain/1.out linked
@@ -81,10 +84,22 @@ with others --case SUM1.IN
 expect "--case takes an input's whole name" 1 '0 passed, 1 failed'
 touch others/{input2.txt,02,in5.txt}
 with others
-expect 'their halves are named' 1 $'are not run:\n  02\n  in5.txt\n  input2.txt\n'
-pair unknown/first.dat unknown/first.sol
+expect 'their halves are BAD, or are named' 1 'BAD 02 has no answer' 'BAD input2.txt has no answer' 'are not run: in5.txt'
+rm others/{input2.txt,02,in5.txt}
+add_case older/sample '1\n' '1\n'
+pair older/sum.in1 older/sum.ou1
+pair older/I.1 older/O.1
+pair older/in.txt older/out.txt
+with older
+expect 'older layouts beside a sample' 1 '1 passed, 3 failed'
+add_case contest/sum1 '1\n' '1\n'
+pair contest/tree1.in contest/tree1.out
+fixture copying 'cat sum.in >sum.out'
+run "$check" --solution copying --cases contest --files sum
+expect "--files picks one of a contest's problems" 0 'the cases of tree are not run' '1 passed'
+pair unknown/first.dat unknown/first.res
 with unknown
-expect 'with no case, some files are named' 1 'no cases' first.dat first.sol
+expect 'with no case, some files are named' 1 'no cases' first.dat first.res
 
 add_case package/data/secret/1 '1\n' '1\n'
 for folder in invalid_input invalid_output valid_output; do
@@ -98,23 +113,15 @@ pair mine/invalid_input/1.in mine/invalid_input/1.out
 with mine
 expect 'but a group of that name elsewhere is' 1 '0 passed, 1 failed'
 
-# --- What is not read
-for file in data/config.yaml data/config.yml problem.yaml; do
-  touch "package/$file"
-  with package/data
-  expect "a note on $file" 0 "${file##*/} is not read"
-  rm "package/$file"
-done
+# --- Cases inside a suite
 add_case "$cases/a" '1\n' '1\n'
-echo 'cases: []' >>"$cases.yml"
+cp "$cases.yml" suite
+printf '%s\n' 'type: Batch' 'timelimit: 1s' 'match: Lines' 'cases:' '  - in: "1"' '    out: "2"' | tee "$cases.yml" >package/data.yml
 judge cat
-expect_not 'a suite with no cases of its own' note:
-printf '%s\n' 'type: Batch' 'cases:' '  - in: "1"' '    out: "2"' | tee "$cases.yml" >package/data.yml
-judge cat
-expect 'cases inside a suite' 0 'the cases written inside testcases/echo.yml are not run'
+expect "those of the problem's own" 1 '1 passed, 1 failed'
 with package/data
-expect 'and inside one beside --cases' 0 'the cases written inside package/data.yml are not run'
-cp "$copy/scripts/template/suite.yml.in" "$cases.yml"
+expect 'and those of one beside --cases' 1 '  WA ' 'data.yml'
+cp suite "$cases.yml"
 
 # --- Names are bytes. In each set, one case has a sum that needs 64 bits.
 fixture narrow 'read a b; echo $(((a + b) % 2147483648))'
@@ -153,9 +160,12 @@ if have zip && have unzip; then
   mv mine.zip 'my [data].zip'
   with 'my [data].zip'
   expect 'a zip' 0 '8 passed'
-  in_target=$(ls "$copy/target")
-  escaped_files=$(find . -name 'outside.*')
-  assert 'leaves nothing behind' [ "$in_target$escaped_files" = built ]
+  expect 'whose files that point outside are taken in' 0 'MiB  outside'
+  assert 'it leaves nothing behind' [ "$(ls "$copy/target")" = built ]
+  mkdir failing
+  fixture failing/unzip "'$(command -v unzip)' \"\$@\"; exit 2"
+  PATH=$scratch/failing:$PATH with 'my [data].zip'
+  expect 'a checksum that unzip finds wrong' 2 'it is damaged'
   ln -s "$scratch/plain/10.in" "$scratch/plain/10.out" linked
   zip -q -y links.zip linked/10.*
   with links.zip
@@ -180,9 +190,12 @@ expect 'an unlisted format' 0 'loud is a format' '2 passed'
 sed 's/^judges = .*/formats = ["quiet", "loud"]/' "$scratch/manifest" >"$manifest"
 add_case "$cases/extra/d" '4\n' '4\n'
 judge cat
-expect 'listed formats' 0 'extra: 1 of 1' '3 passed'
+expect 'listed formats' 0 'MiB  extra/d' '3 passed'
 judge 'echo $(($# + 3))' --format loud
 expect 'an attempt gets no arguments' 0 '1 passed'
+judge 'echo 0' --format loud
+run eval "$(sed -n 's/^ *rerun: //p' <<<"$output")"
+expect 'the command to rerun keeps the format' 1 'format loud' '0 passed, 1 failed'
 judge cat --cases "$cases" --format loud
 expect "a format's subfolder under --cases" 0 '1 passed'
 judge 'echo 0'

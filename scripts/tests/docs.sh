@@ -67,9 +67,10 @@ done
 assert 'the submissions have an input section' [ -n "${first_section:-}" ]
 
 for problem in $(all_problems); do
-  open_problem --name="$problem" --judging=1
+  limit=$(sed -n '/^\[package.metadata.judge\]/,/^$/s/^time-limit-ms = //p' "problems/$problem/Cargo.toml")
+  [ -n "$limit" ] || continue
   assert "testcases/$problem.yml has the time limit of the manifest, in ms" \
-    grep -q -x "timelimit: ${PROBLEM_TIME_LIMIT_MS}ms" "testcases/$problem.yml"
+    grep -q -x "timelimit: ${limit}ms" "testcases/$problem.yml"
 done
 
 finish

@@ -58,7 +58,7 @@ with 'echo $1' noip --files other --brute redirected
 expect 'or opens another file' 1 'redirected gave no answer; its file sum.out has the wrong name'
 fixture mute ': >sum.out'
 with 'echo $1' mute --files sum --brute mute --runs 3
-expect 'answers that are all empty' 0 'mute printed nothing for any input' '3 passed'
+expect 'answers that are all empty' 1 'BAD: mute printed nothing for any input' '0 passed'
 with true right --runs 3
 expect 'a generator that prints nothing' 1 'the generator printed nothing'
 with true right --brute /usr/bin/false
@@ -77,7 +77,7 @@ with "$lists" wrong --validator validator
 assert 'with one, the smallest' [ "$(shown_input)" = '1 90' ]
 run "$check" --solution wrong --cases "$(sed -n 's/^kept in: //p' <<<"$output")"
 expect 'which is kept as a case' 1 '0 passed, 1 failed'
-fixture choking "'$scratch/validator' >/dev/null; [ \$? -eq 42 ] || { echo NameError >&2; exit 1; }"
+fixture choking "'$scratch/validator' >/dev/null; [ \$? -eq 42 ] || kill -SEGV \$\$"
 with "$lists" wrong --validator choking
 assert 'a validator that fails on mangled inputs does not end the shrinking' [ "$(shown_input)" = '1 90' ]
 with 'echo 2; echo 1' wrong --validator validator

@@ -173,7 +173,7 @@ is_gone() {
 }
 
 # interrupt SIGNAL PID_FILE COMMAND...: once the file exists, sends INT to all of the command, as
-# Ctrl-C does, or another signal to its shell alone.
+# Ctrl-C does, or another signal to its shell alone. KILL-ALL is KILL for all of it.
 interrupt() {
   local signal=$1
   local pid_file=$2
@@ -183,11 +183,11 @@ interrupt() {
   job=$!
   set +m
   eventually test -s "$pid_file"
-  if [ "$signal" = INT ]; then
-    kill -INT -- "-$job"
-  else
-    kill "-$signal" "$job"
-  fi
+  case $signal in
+    INT) kill -INT -- "-$job" ;;
+    KILL-ALL) kill -KILL -- "-$job" ;;
+    *) kill "-$signal" "$job" ;;
+  esac
   wait "$job" 2>/dev/null
   status=$?
 }

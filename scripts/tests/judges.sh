@@ -26,8 +26,7 @@ for table in "$root"/problems/*/tests/judges.txt; do
   must_build attempt "$package/examples/textbook.rs" "$scratch/textbook" 2>/dev/null
   textbook=$scratch/textbook/out/program
   while IFS=$'\t' read -r -u 3 id inputs answers left_out; do
-    open_problem --name="$id"
-    format=$PROBLEM_FORMAT
+    format=$(judges_of "$problem" | sed -n "s/^$id //p")
     run "$check" "$id"
     expect "our solution at $id" 0 "$id: $problem"
     asked=$(sed -n 's/^  AC .*MiB  //p' <<<"$output")
@@ -77,7 +76,20 @@ if have c++; then
   done
   printf '%s\n' '#include <cstdio>' 'int main() { char line[99]; gets(line); }' >"$scratch/gets.cpp"
   run "$check" hdu-1043 --fail-fast --solution "$scratch/gets.cpp"
-  expect_not 'HDU takes gets' '  CE '
+  expect 'HDU takes gets' 1 '  WA ' 'choose C++11'
+  # at_poj CODE
+  at_poj() {
+    printf '%s\n' '#include <cstdio>' "$1" >"$scratch/poj.cpp"
+    run "$check" poj-1077 --fail-fast --solution "$scratch/poj.cpp"
+  }
+  for newer in 'int main() { return [] { return 0; }(); }' 'struct A { int n = 1; }; int main() {}'; do
+    at_poj "$newer"
+    expect "POJ has no C++11: $newer" 1 '  CE '
+  done
+  at_poj $'#include <bits/stdc++.h>\nint main() {}'
+  expect 'nor the header of everything' 1 '  CE ' 'this judge has no <bits/stdc++.h>'
+  at_poj 'struct A { int n; }; int main() { long long n = (A){0}.n; return n; }'
+  expect 'but what its GCC has had' 1 '  WA '
 fi
 if have python3; then
   echo 'print(len(b"1" * (50 << 20)))' >"$scratch/large.py"
@@ -108,7 +120,7 @@ school-echo2 = { name = "School", memory-limit-mib = 40, limits-confirmed = fals
 END
 fixture validator '[ "$*" != one-digit ] || grep -q -x . || { echo too many digits; exit 1; }'
 cp validator "$examples/validator.sh"
-fixture lenient true
+fixture lenient 'grep -q -x "[0-9][0-9]*" "$2"'
 cp lenient "$examples/checker-lenient.sh"
 fixture one 'echo 1'
 
@@ -125,8 +137,7 @@ run "$check" school
 expect 'a part of two ids' 2 'several judges'
 run "$check" ech --solution one
 expect "a problem's name has priority, and all cases" 1 'never asked at school-a1_b;' '1 passed, 1 failed'
-quoted_check=$(printf %q "$check")
-suggestion=$(grep -F "$quoted_check school" <<<"$output")
+suggestion=$(grep -F "check.sh' school" <<<"$output")
 run eval "$suggestion"
 expect 'the command that it suggests' 0 '1 passed, 0 failed'
 judge 'echo 100'
@@ -135,10 +146,15 @@ run "$check" a1 --solution one --case large
 expect 'asking for a case that is left out' 2 'never asks large: too many digits'
 run "$check" a1 --solution one --cases "$cases"
 expect "the user's own data is all run" 1 'the validator rejects this input: too many digits' '1 passed, 1 failed'
-fixture broken '[ "$(cat)" = 1 ] || { echo "NameError: no such name" >&2; exit 1; }'
+add_case "$cases/windows" '1\r\n' '1\n'
+fixture exact '[ "$(cat)" = 1 ] && echo 1'
+run "$check" a1 --solution exact --case windows
+expect "a case saved with CRLF gets the judge's line ends" 0 '1 passed'
+rm "$cases"/windows.*
+fixture broken '[ "$(cat)" = 1 ] || kill -SEGV $$'
 cp broken "$examples/validator.sh"
 run "$check" a1 --solution one
-expect "a validator's own bug leaves no case out" 1 'the validator failed: NameError' '  BAD '
+expect "a validator's own bug leaves no case out" 1 'the validator failed (killed by SIGSEGV' '  BAD '
 cp validator "$examples/validator.sh"
 fixture generator 'echo $(($1 % 20))'
 fixture brute cat

@@ -89,12 +89,18 @@ mkdir long
 seq 1 3000000 | tee long/1.in >long/1.out
 if unshare -r -m mount -t tmpfs none long 2>/dev/null; then
   cp -R "$copy/target/built" built
-  fixture careless 'cat; true'
+  run with_small_disk 12000 "$check" echo --solution cat --cases long --time-factor 10
+  expect 'an input that cannot be copied' 1 '  BAD ' 'the disk is full'
+  echo 3000000 >long/1.in
+  fixture careless 'seq 1 $(cat); true'
   run with_small_disk 12000 "$check" echo --solution careless --cases long --time-factor 10
   expect 'output that a full disk has cut short' 1 '  BAD ' 'the disk is full'
   echo 'static LARGE: [u8; 30 << 20] = [1; 30 << 20]; fn main() { print!("{:p}", &LARGE) }' >large.rs
   run with_small_disk 12000 "$check" echo --solution large.rs
   expect 'a build that a full disk has stopped' 1 '  BAD ' 'the disk is full'
+  rm -r built/*
+  run with_small_disk 1000 "$check" echo --solution cat
+  expect "and the judge's own" 1 'the disk is full, so the judge could not be built'
 else
   echo 'skipped: a full disk, which needs unshare'
 fi
@@ -103,6 +109,10 @@ fi
 head -c $((64 * 1024 * 1024 + 1)) /dev/zero >long/1.out
 run "$check" echo --solution cat --cases long
 expect 'an expected answer over the output limit' 1 '  BAD ' 'over the output limit of 64 MiB'
+dd if=/dev/null of=long/1.out bs=1048576 seek=200000 2>/dev/null
+run "$check" echo --solution cat --cases long
+expect 'is refused before it is read' 1 '  BAD ' 'over the output limit of 64 MiB'
+head -c $((64 * 1024 * 1024 + 1)) /dev/zero >long/1.out
 fixture generator 'echo 1'
 fixture brute "cat '$scratch/long/1.out'"
 run "$stress" --solution cat --generator generator --brute brute --time-factor 10
@@ -132,6 +142,9 @@ for script in check run; do
   rm -f sleeping
   interrupt KILL sleeping "$copy/scripts/$script.sh" echo --solution sleeper --time-factor "$NAP" </dev/null
   assert "so does the attempt of $script.sh" eventually is_gone sleeping
+  rm -f sleeping
+  interrupt KILL-ALL sleeping "$copy/scripts/$script.sh" echo --solution sleeper --time-factor "$NAP" </dev/null
+  assert "also when all of $script.sh is killed" eventually is_gone sleeping
 done
 
 finish

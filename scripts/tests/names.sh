@@ -73,7 +73,7 @@ fixture checker 'cmp "$2" "$3"'
 cp checker "$examples/checker-checked.sh"
 sed 's/^judges = .*/judges-told = "A"/' "$scratch/manifest" >"$manifest"
 printf '%s\n' '[package.metadata.judges.one]' 'format = "judged"' >>"$manifest"
-has_formats 'or main.rs, a checker, a setting or a judge' 'default checked judged quoted told'
+has_formats 'or a checker, a setting or a judge; a word in main.rs does not' 'default checked judged told'
 echo 'pub const FORMAT: &str = "usual";' >>"$copy/problems/echo/src/main.rs"
 has_formats "with the constant, so is any that is not named as a group" 'usual checked judged plain quoted told'
 run "$check" one --format plain

@@ -5,14 +5,16 @@
 # shellcheck source=helpers.sh
 . "$(dirname "$0")/helpers.sh" || exit 2
 
-# Neither tool knows our checkers, so they are run only where one answer is right.
+# Neither tool knows our settings or checkers, so they are run only where one answer is right.
 problems=()
 for problem in $(all_problems); do
-  open_problem --name="$problem" --judging=1
-  case $PROBLEM_CHECKER:${PROBLEM_RULES[*]} in
-    *--tolerance* | *--ignore-case* | *--files*) ;;
-    :*) problems+=("$problem") ;;
-  esac
+  package=$root/problems/$problem
+  inputs=("$root/testcases/$problem"/*.in)
+  [ -f "${inputs[0]}" ] || continue
+  ! grep -q -E '^(tolerance|ignore-case|files) *=' "$package/Cargo.toml" || continue
+  default_format=$(sed -n 's/^\(pub \)\{0,1\}const FORMAT: &str = "\(.*\)";/\2/p' "$package/src/main.rs")
+  judging=$(find "$package" -name "*checker-${default_format:-default}.*" -o -name 'interactor*')
+  [ -n "$judging" ] || problems+=("$problem")
 done
 
 count_cases() {
@@ -29,7 +31,7 @@ if command -v cargo-compete >/dev/null; then
     run cargo compete test -p "$problem" "$problem"
     expect "cargo-compete passes $problem" 0 "$count/$count"
     # A wrong solution must read its input, or cargo-compete stops at a broken pipe.
-    sed 's/input.to_string()/format!("wrong {input}")/' scripts/template/main.rs >"problems/$problem/src/main.rs"
+    echo 'fn main() { println!("wrong {}", std::io::stdin().lines().count()) }' >"problems/$problem/src/main.rs"
     run cargo compete test -p "$problem" "$problem"
     expect "cargo-compete rejects a wrong $problem" 1 'Wrong Answer'
   done

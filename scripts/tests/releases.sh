@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes release-1/ and release-2/, problems as users of those formats stored them, through every
+# Takes release-1/ to release-3/, problems as users of those formats stored them, through every
 # script. If this fails, mend the scripts: those folders are never edited.
 
 # shellcheck disable=SC2016 # The fixture's code is quoted on purpose.
@@ -59,7 +59,7 @@ for value in $(cat); do place=$((place + 1)); [ $value -le $best ] || { best=$va
 first=$fixture
 
 run scripts/check.sh peak
-expect 'both formats, and the groups' 0 'peak, format value' 'subtask1: 1 of 1' '4 passed, 0 failed'
+expect 'both formats, and the groups' 0 'peak, format value' 'MiB  subtask1/1' '4 passed, 0 failed'
 expect_not 'which need no note' note:
 run scripts/check.sh --list
 expect '--list' 0 '2000 ms, 256 MiB ?  all-positive; C++11' 'checker first; files peak; no Rust' 'tolerance 1e-3'
@@ -82,6 +82,35 @@ expect 'stress.sh, shrinking with the validator' 1 $'input:\n    2\n    -1 0\n'
 run scripts/export.sh club
 expect 'export.sh' 0 'const FORMAT: &str = "value";' 'judges: club-7'
 run cargo check --offline --quiet --all-targets -p peak
+expect cargo 0
+
+# --- Format 3
+install_stored release-3 '1661595741 2187'
+fixture split 'read n; [ $n -gt 1 ] && echo YES $((n - 1)) 1 || echo NO'
+split=$fixture
+fixture zero 'read n; [ $n -gt 1 ] && echo YES $n 0 || echo NO'
+zero=$fixture
+
+run scripts/check.sh 1900A
+expect 'each of its layouts' 0 'MiB  a' 'MiB  input1' 'MiB  old/SPLIT1' 'MiB  polygon/01' '5 passed, 0 failed'
+run scripts/check.sh school-7 --solution "$split"
+expect 'its HUSTOJ checker' 0 'https://example.org/7' '5 passed, 0 failed'
+run scripts/check.sh school-7 --solution "$zero"
+expect 'which rejects too' 1 '1 passed, 4 failed'
+run scripts/check.sh school-7 --solution problems/p-1900a/examples/textbook.py --case sample
+expect "a language's own limit" 0 '3000 ms, 256 MiB for Python'
+run scripts/check.sh --list school-7
+expect 'its list of standards' 0 'C++14 or 17'
+fixture files "'$split' <split.in >split.out"
+run scripts/check.sh camp-2 --solution "$fixture"
+expect 'its Lemon checker' 0 '5 passed, 0 failed'
+run scripts/check.sh club-9
+expect 'its checker that gives points' 0 '5 passed, 0 failed'
+run scripts/stress.sh 1900A --solution "$zero"
+expect 'stress.sh' 1 $'input:\n    2\n'
+run scripts/export.sh school-7
+expect 'export.sh' 0 'School 7: https://example.org/7  (ask the coach for an account)'
+run cargo check --offline --quiet --all-targets -p p-1900a
 expect cargo 0
 
 finish

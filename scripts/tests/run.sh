@@ -48,6 +48,21 @@ fixture solution 'seq 1 100000; seq 1 100000 >&2'
 output=$("$runner" --solution ./solution --time-limit 500 </dev/null 2>&1 | after_a_pause cat)
 assert 'a slow reader is not timed either' [ "$(grep -c -x '[0-9]*' <<<"$output")" -eq 200000 ]
 
+mkfifo questions answers
+fixture solution 'while read -r n; do echo $((2 * n)); done'
+"$runner" --solution ./solution <questions >answers 2>/dev/null &
+exec 7>questions 8<answers
+replies=''
+for number in 1 2; do
+  echo "$number" >&7
+  read -r -t 60 -u 8 reply
+  replies+=$reply
+done
+exec 7>&-
+wait $!
+assert 'another program can drive it through pipes' [ "$?:$replies" = 0:24 ]
+exec 8<&-
+
 # --- Failures
 attempt 'echo so far; exit 3' </dev/null
 assert 'a crash keeps what was printed' [ "$status:$output" = '1:so far' ]

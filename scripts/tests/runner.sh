@@ -12,7 +12,7 @@ judge cat
 expect 'no cases' 1 'no cases' '0 passed, 1 failed'
 printf '1 2\n3\n' >"$cases/one case.in"
 judge cat
-expect 'a missing .out' 1 'one case.in has no one case.out'
+expect 'a missing .out' 1 'one case.in has no answer'
 cp "$cases/one case.in" "$cases/one case.out"
 run "$check"
 expect 'our own solution' 0 'AC' 'one case' 'building' '1000 ms, 32 MiB'
@@ -25,7 +25,7 @@ touch -r stamp "$copy/problems/echo/src/main.rs"
 run "$check"
 expect 'a changed file is rebuilt, whatever its date' 1 'WA' '(end of output)'
 judge cat --case other
-expect 'an unknown case' 2 'has no other.in'
+expect 'an unknown case' 2 'has no case other'
 
 # --- Comparison
 judge 'printf "1 2 \t\r\n3\r\n\n \n"'
@@ -58,6 +58,8 @@ judge 'cat; while :; do :; done' --time-factor 0.1
 expect 'spinning' 1 TLE
 judge 'cat; awk "BEGIN { while (n < 1e6) n++ }"' --time-factor 0.005
 expect 'a right answer over the time limit' 1 TLE 'more than 5 ms'
+judge 'cat; exec dd if=/dev/zero of=/dev/null bs=1048576 count=20000' --time-limit 100
+expect 'time in the system counts' 1 TLE 'more than 100 ms of CPU time'
 promptly judge "cat; trap '' TERM INT; sleep $NAP & echo \$! >'$scratch/sleeper'; wait" --time-factor 0.1
 expect 'sleeping' 1 TLE 'real time'
 assert "a sleeper's child is stopped" eventually is_gone sleeper
@@ -72,6 +74,9 @@ expect 'standard error without end' 1 TLE
 fixture slow "sleep $NAP & echo \$! >'$scratch/interrupted'; wait"
 expect_clean_interruption interrupted "$check" echo --solution slow --time-factor "$NAP"
 assert 'nor any scratch folder' [ "$(ls "$copy/target")" = built ]
+
+judge 'echo 1 >/dev/stdin; echo 1'
+assert "writing to standard input leaves the user's file as it was" cmp -s "$cases/one case.in" "$cases/one case.out"
 
 # --- Memory
 printf '%s' 'fn main() { eprint!("{:p}", vec![1_u8; 80 << 20].as_ptr()); print!("1 2\n3") }' >greedy.rs
@@ -110,9 +115,26 @@ expect 'time is judged' 1 TLE 'limits: 100 ms'
 printf '%s\n' '[ package.metadata.judge ] # limits' '"time-limit-ms" = 1_500' "'memory-limit-mib'=48" "judges = 'A, B'" >"$manifest"
 judge cat
 expect 'any spelling of TOML' 0 '1500 ms, 48 MiB'
+echo 'author = "me"' >>"$manifest"
+judge cat
+expect "a key of the user's own" 0 'note: nothing reads the setting author in problems/echo/Cargo.toml'
+cp "$manifest" sound
 echo 'tolerence = 1e-6' >>"$manifest"
 judge cat
-expect 'a setting that nothing reads' 0 'note: nothing reads the setting tolerence in problems/echo/Cargo.toml'
+expect 'a misspelt rule' 2 'nothing reads the setting tolerence in problems/echo/Cargo.toml'
+sed '/time-limit/d' sound >"$manifest"
+sed 's/^timelimit.*/timelimit: 1s 250ms/' "$cases.yml" >suite
+mv suite "$cases.yml"
+judge cat
+expect "a time limit that only the suite states" 0 '1250 ms, 48 MiB'
+cp sound "$manifest"
+judge cat
+expect "the manifest's comes first" 0 '1500 ms, 48 MiB'
+rm "$cases.yml"
+echo 'oops' >>"$manifest"
+run "$check" poj-1
+expect 'a syntax error is not taken for an unknown name' 2 'problems/echo/Cargo.toml, line '
+cp sound "$manifest"
 for broken in 's/1_500/fast/' '/time-limit/d' 's/=48//' 's/1_500/0/'; do
   sed "$broken" "$manifest" >edited
   mv "$manifest" sound

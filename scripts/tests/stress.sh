@@ -14,7 +14,17 @@ fn main() {
     )
 }
 END
-cp "$copy/problems/echo/src/main.rs" "$examples/textbook.rs"
+cat >"$examples/textbook.rs" <<'END'
+pub fn solve(input: &str) -> String {
+    input.to_string()
+}
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    print!("{}", solve(&line));
+}
+END
+cp "$examples/textbook.rs" "$copy/problems/echo/src/main.rs"
 
 attempt() {
   fixture solution "read n; $1"
@@ -83,38 +93,6 @@ fn workloads() -> Vec<Workload> {
 END
 run "$copy/scripts/bench.sh" echo
 expect 'the benchmark checks answers and targets' 1 'MiB: met; ≤ -1 s: MISSED |' '| 1 WRONG |'
-
-# A tool from the first release reads its settings from the environment.
-mv "$examples/stress.rs" engine.rs
-cat >"$examples/stress.rs" <<'END'
-use toolkit::judge::{optional_setting, setting, Judge};
-fn main() {
-    let names = "TOOL_TIME_LIMIT_MS TOOL_MEMORY_LIMIT_MIB STRESS_FORMAT STRESS_SEED STRESS_RUNS";
-    names.split(' ').for_each(|name| print!("{} ", setting::<String>(name)));
-    for name in ["STRESS_CHECKER", "STRESS_TEXTBOOK_ARGUMENT", "STRESS_SOLUTION_ARGUMENT"] {
-        assert_eq!(optional_setting(name), None);
-    }
-    let judge = Judge::from_settings().unwrap();
-    assert!(judge.solution.is_file() && judge.solution == setting::<std::path::PathBuf>("TOOL_SOLUTION"));
-    assert!(judge.textbook.is_file() && judge.textbook == setting::<std::path::PathBuf>("TOOL_TEXTBOOK"));
-    for name in ["TOOL_TARGET", "STRESS_KEEP", "STRESS_SAVE", "STRESS_COMMAND"] {
-        println!("{}", setting::<String>(name));
-    }
-}
-END
-run "$stress" echo --time-factor 2 --seed 5 --save old
-expect "the first release's variables" 0 "2000 32 default 5 3000 $copy/target"$'\n' \
-  "$copy/target/stress/echo"$'\n'"$cases/old"$'\n' 'stress.sh echo --time-factor 2 --seed 5'
-cat >"$examples/bench.rs" <<'END'
-use toolkit::judge::setting;
-fn main() {
-    let has_floor = setting::<std::path::PathBuf>("BENCH_FLOOR").is_file();
-    println!("{} ms, floor {has_floor}", setting::<u64>("TOOL_TIME_LIMIT_MS"));
-}
-END
-run "$copy/scripts/bench.sh" echo
-expect 'and those of its benchmark' 0 '1000 ms, floor true'
-mv engine.rs "$examples/stress.rs"
 
 # The tools include the submission, so an edit of it must reach them.
 echo '#[allow(dead_code)] #[path = "../src/main.rs"] mod ours; fn main() { print!("{}", ours::solve("x")) }' >"$examples/explain.rs"

@@ -6,6 +6,8 @@ use std::error::Error;
 use std::fmt;
 use std::io::{self, Write};
 
+const NO_SPACE: i32 = 28;
+
 #[derive(Debug)]
 struct WrongCall(String);
 
@@ -38,8 +40,12 @@ pub fn report(error: &io::Error) -> i32 {
     } else if error.kind() == io::ErrorKind::BrokenPipe {
         return 141;
     }
+    let message = match error.raw_os_error() {
+        Some(NO_SPACE) => format!("the disk is full: {error}"),
+        _ => error.to_string(),
+    };
     // Standard error may be a file on the disk that is full, and `eprintln!` would panic.
-    write!(io::stderr(), "error: {}", indented(&error.to_string(), 0)).ok();
+    write!(io::stderr(), "error: {}", indented(&message, 0)).ok();
     1 + i32::from(is_wrong_call(error))
 }
 
