@@ -9,13 +9,14 @@
 [ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@"
 # shellcheck source=lib/common.sh
 . "$(dirname "$(readlink -f "$0" || echo "$0")")/lib/common.sh" || exit 2
+# shellcheck source=lib/judge.sh
+. "$COMMON_ROOT/scripts/lib/judge.sh"
 
 # The slowest come first, so that the two workers end together.
-TEST_STEPS=(compilers cargo wrong-solutions judges lint clang other-runners docs check)
-# These give the scripts users' files and names, so they run in a UTF-8 locale as well as in C.
-for step in building machine stress runner attempts checkers data generators reports run new-problem names releases; do
-  TEST_STEPS+=("$step" "$step:utf-8")
-done
+TEST_STEPS=(wrong-solutions cargo compilers lint judges building releases new-problem checkers attempts machine)
+TEST_STEPS+=(docs stress runner generators packages interactive listen clang other-runners java run reports check names data)
+# The shell itself reads, prints and quotes users' names in these, so they also run in a UTF-8 locale.
+TEST_STEPS+=(data:utf-8 reports:utf-8)
 
 main() {
   local first second
@@ -23,6 +24,8 @@ main() {
   [ $# -eq 0 ] || refuse 'test.sh takes no arguments'
   cd "$COMMON_ROOT" || exit 1
   make_scratch
+  # Once, for all of the steps.
+  need_judge
 
   # A background job ignores Ctrl-C, so each worker gets a process group that can be told to stop.
   set -m

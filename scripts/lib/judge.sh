@@ -13,14 +13,15 @@ JUDGE_PROGRAM=$COMMON_ROOT/target/built/judge/program
 JUDGE_RUSTC=${RUSTC:-rustc}
 JUDGE_RUSTC_IDENTITY=''
 JUDGE_IDENTIFYING_PID=''
-# The tests check the lints, so a user's build need not spend time on them.
-JUDGE_FLAGS=(--edition 2021 -A warnings -C debug-assertions=off -C embed-bitcode=no)
+# These make for the quickest build. The tests check the lints.
+JUDGE_FLAGS=(--edition 2021 --cap-lints allow -C debug-assertions=off -C embed-bitcode=no -C panic=abort -C codegen-units=2)
 # With less than this free, a failed build of the judge is put down to the disk.
 JUDGE_NEEDS_KIB=65536
 
-# Builds $JUDGE_PROGRAM, unless it is there. It stays good whichever compiler has built it.
+# need_judge [MEANWHILE]: builds $JUDGE_PROGRAM, unless it is there. It stays good whichever compiler
+# has built it. The function MEANWHILE runs beside that build.
 need_judge() {
-  local work=$COMMON_SCRATCH/judge sums
+  local meanwhile=${1:-true} work=$COMMON_SCRATCH/judge sums helper
   # Asking rustup for the compiler's version takes as long as twenty cases, so that begins now.
   identify "$JUDGE_RUSTC" >"$COMMON_SCRATCH/rustc" 2>&1 &
   JUDGE_IDENTIFYING_PID=$!
@@ -30,7 +31,12 @@ need_judge() {
   fi
   command -v "$JUDGE_RUSTC" >/dev/null || refuse "$JUDGE_RUSTC is needed for the scripts, and is not on PATH"
   identify_rustc
-  build_judge "$work" "$sums" && return 0
+  "$meanwhile" >/dev/null 2>&1 &
+  helper=$!
+  if build_judge "$work" "$sums"; then
+    wait "$helper"
+    return 0
+  fi
   show_progress ''
   has_room_for_judge || fail 'the disk is full, so the judge could not be built'
   cat "$work/out/log" >&2

@@ -20,7 +20,11 @@ prepare() {
   PLAN_WORDS=("$@")
   help_if_asked "$@"
   make_scratch
-  need_judge
+  if [ "$PLAN_SCRIPT" = check ] && [ $# -eq 0 ]; then
+    need_judge build_solutions_ahead
+  else
+    need_judge
+  fi
   load_plan /dev/null
   "$JUDGE_PROGRAM" plan "${PLAN_CALL[@]}" || exit
   if [ -f "$COMMON_SCRATCH/plans/000001" ]; then

@@ -36,7 +36,7 @@ with plain
 expect 'an .ans that agrees with the .out' 0 '7 passed' 'are not run: readme.txt'
 echo 2 >plain/1.ans
 with plain
-expect 'one that does not' 1 'BAD 1.out and 1.ans differ' '6 passed, 1 failed'
+expect 'one that does not' 1 'BAD 1.ans and 1.out differ' '6 passed, 1 failed'
 rm plain/1.ans
 with plain --case x
 expect '--case points to a case in a group' 2 'it has a2/1/x'

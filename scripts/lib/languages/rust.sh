@@ -27,6 +27,23 @@ build_rust_attempt() {
   cached "$BUILD_SOURCE $JUDGE_RUSTC $settings" "$BUILD_SOURCE" "$work" compile_rust_alone "${flags[@]}"
 }
 
+# The judge's build leaves a processor idle, and a first check of all problems has to build their
+# solutions too. So this fills the cache with them until the judge is there. Call it in a subshell.
+# shellcheck disable=SC2317 # Other functions call `compile`.
+build_solutions_ahead() {
+  local work=$COMMON_SCRATCH/ahead main
+  compile() {
+    "$@"
+  }
+  for main in "$COMMON_ROOT"/problems/*/src/main.rs; do
+    [ ! -e "$JUDGE_PROGRAM" ] || return 0
+    rm -rf "$work"
+    mkdir -p "$work/out"
+    cp "$main" "$work"
+    BUILD_SOURCE=$main BUILD_COPY=main.rs BUILD_DEBUG='' BUILD_ONLINE_JUDGE=1 build_rust_attempt "$work"
+  done
+}
+
 # compile_rust_alone FLAG...: in WORK.
 compile_rust_alone() {
   unset ONLINE_JUDGE
@@ -59,7 +76,7 @@ build_rust_tool() {
     return 2
   fi
   cp "$work/toolkit/recipe" "$work/recipe"
-  build_rust_helper "$work" --extern toolkit=toolkit/out/libtoolkit.rlib --extern judge=judge/out/libjudge.rlib -L judge/out
+  build_rust_helper "$work" -C panic=abort --extern toolkit=toolkit/out/libtoolkit.rlib --extern judge=judge/out/libjudge.rlib -L judge/out
 }
 
 # build_libraries WORK

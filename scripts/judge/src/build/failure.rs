@@ -109,9 +109,10 @@ impl Order {
                 || line.trim_start().starts_with("--> "))
                 && !line.contains("emitted")
         };
-        let mut lines: Vec<&str> = log.lines().filter(is_warning).collect();
         // A missing `return` is the likeliest cause, so it comes first.
-        lines.sort_by_key(|line| !line.contains("-Wreturn-type"));
+        let (mut lines, others): (Vec<&str>, Vec<&str>) =
+            log.lines().filter(is_warning).partition(|line| line.contains("-Wreturn-type"));
+        lines.extend(others);
         if lines.is_empty() {
             return String::new();
         }

@@ -184,17 +184,16 @@ pub fn limits_in_words(plan: &Plan) -> String {
         format!("{time} ms, {memory} MiB")
     };
     let usual = of(None);
-    let mut languages: Vec<_> = plan.attempts.iter().map(Order::language).collect();
-    languages.sort_by_key(|language| language.map(|language| language.name));
-    languages.dedup_by_key(|language| language.map(|language| language.name));
     let mut parts = Vec::new();
-    for language in languages {
-        match (of(language), language) {
+    for language in plan.attempts.iter().map(Order::language) {
+        let (place, part) = match (of(language), language) {
             (own, Some(language)) if own != usual => {
-                parts.push(format!("{own} for {}", language.title))
+                (parts.len(), format!("{own} for {}", language.title))
             }
-            _ if !parts.contains(&usual) => parts.insert(0, usual.clone()),
-            _ => {}
+            _ => (0, usual.clone()),
+        };
+        if !parts.contains(&part) {
+            parts.insert(place, part);
         }
     }
     parts.join("; ") + if debug { ", loosened for debugging" } else { "" }

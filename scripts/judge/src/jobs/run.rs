@@ -38,9 +38,9 @@ pub fn run_once(call: &Call) -> io::Result<bool> {
         match (!is_typed || !reads_stdin).then(|| input::read(reads_stdin)).transpose()? {
             None => (call.start_runner()?, None),
             Some(Input::Whole(input)) => (call.start_runner()?, Some(input)),
-            Some(Input::Flowing(start, pieces)) => {
+            Some(Input::Flowing(start)) => {
                 let (runner, pipe) = Runner::start_with_pipe(&call.scratch, &call.judge)?;
-                input::feed(start, pieces, pipe);
+                input::feed(start, pipe);
                 (runner, None)
             }
         };

@@ -6,7 +6,7 @@
 
 use super::case::{natural_key, Case, Data};
 use super::listing::Listing;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
@@ -90,13 +90,12 @@ pub fn pair(listing: &Listing) -> Paired {
         }
     }
     // Beside `input1.txt` and its answer, `input2.txt` is a case that has lost its own.
-    let mut shapes: Vec<Vec<u8>> = Vec::new();
+    let mut shapes = HashSet::new();
     if !lone_inputs.is_empty() {
-        shapes = pairs.iter().map(|(input, _)| input.shape()).collect();
-        shapes.sort_unstable();
+        shapes.extend(pairs.iter().map(|(input, _)| input.shape()));
     }
     for input in lone_inputs {
-        if input.is_surely_input || shapes.binary_search(&input.shape()).is_ok() {
+        if input.is_surely_input || shapes.contains(&input.shape()) {
             pairs.push((input, Vec::new()));
         } else {
             unused.push(input.path.into());
@@ -106,7 +105,7 @@ pub fn pair(listing: &Listing) -> Paired {
     let file = |half: &Half| Data::File(listing.folder.join(half.path));
     let mut cases = Vec::new();
     for (input, mut answers) in pairs {
-        answers.sort_by_key(|answer| std::cmp::Reverse(answer.path));
+        answers.sort_by_cached_key(|answer| natural_key(answer.path.as_bytes()));
         cases.push(Case::new(
             input.case_name(),
             file(input),
@@ -226,8 +225,8 @@ impl<'a> Half<'a> {
     }
 
     /// The path without its digits.
-    fn shape(&self) -> Vec<u8> {
-        self.path.as_bytes().iter().copied().filter(|byte| !byte.is_ascii_digit()).collect()
+    fn shape(&self) -> String {
+        self.path.to_string_lossy().replace(|symbol: char| symbol.is_ascii_digit(), "")
     }
 
     /// The path without an ending such as `.in`, and without a folder such as `in/`.
@@ -303,7 +302,7 @@ mod tests {
 
     #[test]
     fn each_file_is_in_a_case_or_is_named() {
-        assert_eq!(paired("1.in 1.out 1.ans 1.txt 2.in 3.out"), "1=1.out+1.ans 2= (1.txt) (3.out)");
+        assert_eq!(paired("1.in 1.out 1.ans 1.txt 2.in 3.out"), "1=1.ans+1.out 2= (1.txt) (3.out)");
         assert_eq!(
             paired("input1.txt output1.txt input2.txt in5.txt"),
             "input1=output1.txt input2= (in5.txt)"
