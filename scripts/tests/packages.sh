@@ -48,7 +48,7 @@ with partly hydro/testdata --time-limit 2500
 expect 'its data folder, and an option that comes first' 1 '2500 ms, 64 MiB'
 expect 'less than full marks' 1 'subtask 3: 0 of 50, as it needs subtask 2' 'score: 20 of 100'
 run "$check" --solution right --solution partly --cases hydro
-assert "a class's table has a column of scores" grep -q '^ *partly .* 20\b' <<<"$output"
+assert "a class's table has a column of scores" grep -q '^ *20 .* partly$' <<<"$output"
 with right hydro/testdata --ignore-settings
 expect '--ignore-settings judges the bare files' 0 '1000 ms, 256 MiB'
 expect_not 'which have no score' 'score:'

@@ -45,10 +45,15 @@ pub struct Package {
 /// `path` is a package's root, its data folder, an unpacked zip, or a suite's `.yml`. A folder with
 /// no settings gives `None`.
 pub fn open(path: &Path) -> io::Result<Option<Package>> {
-    let mut package = match detect::read(path)? {
-        Some(package) => package,
-        None => return Ok(None),
-    };
+    detect::read(path)?.map(finished).transpose()
+}
+
+/// The same, but settings outside the folder do not count.
+pub fn open_within(folder: &Path) -> io::Result<Option<Package>> {
+    detect::read_within(folder)?.map(finished).transpose()
+}
+
+fn finished(mut package: Package) -> io::Result<Package> {
     let is_refused_later = matches!(package.terms.interactor, Some(Interactor::Missing(_)));
     let has_answers = package.cases.iter().any(|case| !case.answers.is_empty());
     if package.cases.is_empty() && !is_refused_later {
@@ -60,12 +65,7 @@ pub fn open(path: &Path) -> io::Result<Option<Package>> {
         )));
     }
     make_names_unique(&mut package.cases);
-    Ok(Some(package))
-}
-
-/// The same, but settings outside the folder do not count.
-pub fn open_within(folder: &Path) -> io::Result<Option<Package>> {
-    open(folder)
+    Ok(package)
 }
 
 /// For a folder with no settings: a `Comparison::Unknown` or an `Interactor::Missing` if a program

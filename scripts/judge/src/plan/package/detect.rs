@@ -50,6 +50,14 @@ pub fn read(path: &Path) -> io::Result<Option<Package>> {
     }
 }
 
+pub fn read_within(path: &Path) -> io::Result<Option<Package>> {
+    let folder = Folder::new(path)?;
+    match read_root(&folder)? {
+        Some(package) => Ok(Some(package)),
+        None => read_below(&folder),
+    }
+}
+
 /// Hydro and Luogu use the same names.
 fn read_config(folder: &Folder, file: &str) -> io::Result<Package> {
     if file.ends_with(".ini") {

@@ -1,7 +1,7 @@
 //! Where settings are looked for, and what may not be reached.
 
 use super::{cases, made, said};
-use crate::plan::package::terms_of_bare_folder;
+use crate::plan::package::{open_within, terms_of_bare_folder};
 
 const LIMIT: &str = "time: 200ms";
 
@@ -20,6 +20,7 @@ fn a_package_may_be_wrapped_or_named_by_its_data() {
         let package = package.unwrap();
         assert_eq!((&*said(&package.terms), &*cases(&package)), ("200ms lines", "1"));
     }
+    assert!(open_within(&above.0.join("p/data")).unwrap().is_none());
     assert_eq!(export.open().title, "Hydro's testdata/config.yaml");
 }
 
