@@ -45,15 +45,15 @@ pub struct Package {
 /// `path` is a package's root, its data folder, an unpacked zip, or a suite's `.yml`. A folder with
 /// no settings gives `None`.
 pub fn open(path: &Path) -> io::Result<Option<Package>> {
-    detect::read(path)?.map(whole).transpose()
+    detect::read(path)?.map(finished).transpose()
 }
 
-/// The same for a folder, but settings outside it do not count.
+/// The same, but settings outside the folder do not count.
 pub fn open_within(folder: &Path) -> io::Result<Option<Package>> {
-    detect::read_within(folder)?.map(whole).transpose()
+    detect::read_within(folder)?.map(finished).transpose()
 }
 
-fn whole(mut package: Package) -> io::Result<Package> {
+fn finished(mut package: Package) -> io::Result<Package> {
     let is_refused_later = matches!(package.terms.interactor, Some(Interactor::Missing(_)));
     let has_answers = package.cases.iter().any(|case| !case.answers.is_empty());
     if package.cases.is_empty() && !is_refused_later {
