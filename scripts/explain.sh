@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: scripts/explain.sh PROBLEM [--svg FILE] [--format F] < INPUT
 #
-# Shows the submission's search at work on INPUT, or on a sample if there is no input.
+# Shows the submission's search at work on INPUT, or on one of the problem's cases if there is no input.
 #
 #   --svg FILE   also draw it as a picture
 #   --format F   read the input in this format

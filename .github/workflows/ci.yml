@@ -33,6 +33,10 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "17"
       - run: pip install online-judge-tools==11.5.1
       - name: Install clang's own library, as on a Mac
         if: runner.os == 'Linux'
