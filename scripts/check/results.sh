@@ -49,8 +49,8 @@ judge_attempt() {
       # Whole lines.
       advice) RESULTS_ADVICE=$value ;;
 
-      # The judge has said why. The value is the exit code.
-      refusal) exit "$value" ;;
+      # The command must end, with this code. The judge has said why.
+      exit) exit "$value" ;;
       end) break ;;
     esac
   done

@@ -73,6 +73,10 @@ judge 'cat; exec yes >&2' --time-factor 0.1
 expect 'standard error without end' 1 TLE
 fixture slow "sleep $NAP & echo \$! >'$scratch/interrupted'; wait"
 expect_clean_interruption interrupted "$check" echo --solution slow --time-factor "$NAP"
+rm interrupted
+fixture deaf 'trap "" INT; exec "$@"'
+interrupt INT interrupted ./deaf "$check" echo --solution slow --time-factor "$NAP"
+assert 'Ctrl-C, for a script that was started with it ignored' [ "$status" -eq 130 ]
 assert 'nor any scratch folder' [ "$(ls "$copy/target")" = built ]
 
 judge 'echo 1 >/dev/stdin; echo 1'

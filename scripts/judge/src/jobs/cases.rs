@@ -8,6 +8,7 @@ use crate::fields::Fields;
 use crate::plan::case::{Case, Data};
 use crate::plan::rules::Rules;
 use crate::plan::Plan;
+use crate::process::caught_signal;
 use crate::ruling::court::Court;
 use crate::ruling::referee::{Referee, Transcript};
 use crate::ruling::score::Mark;
@@ -27,8 +28,9 @@ const MOST_IN_FULL: usize = 3;
 pub fn judge_attempt(call: &Call) -> io::Result<()> {
     match judge(call) {
         Ok(()) => Fields::default().add("end", "").send(),
-        Err(error) if is_wrong_call(&error) => {
-            Fields::default().add("refusal", error::report(&error).to_string()).send()
+        // A script that was started in the background ignores Ctrl-C, and learns of it only so.
+        Err(error) if is_wrong_call(&error) || caught_signal() != 0 => {
+            Fields::default().add("exit", error::report(&error).to_string()).send()
         }
         Err(error) => Err(error),
     }
