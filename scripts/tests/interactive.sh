@@ -40,10 +40,14 @@ expect 'which is not guessed' 1 '  BAD ' 'checker-style kattis'
 run "$check" echo --solution ./halving
 expect 'without an interactor they do' 1 '1.in has no answer'
 
+fixture closing 'echo 1; exec >&-; read count; [ "$count" = 1 ]'
+judge 'grep -c .' --interactor closing
+expect 'an interactor may end the input before the reply' 0 '2 passed, 0 failed'
+
 # --- Blame
 run "$check" echo --solution ./counting --interactor testlib
 expect 'a crash after the rejection is a wrong answer' 1 '  WA ' 'not found' '1 passed, 1 failed'
-expect 'the end of the dialogue is shown' 1 $'attempt:    7\n        interactor: higher\n        interactor: lost'
+expect 'the end of the dialogue is shown' 1 $'attempt:    7\n        interactor: higher' 'interactor: lost'
 expect_not 'and not its start' 'attempt:    1'
 run eval "$(sed -n 's/^ *rerun: //p' <<<"$output")"
 expect '--case shows all of it' 1 'attempt:    1' 'interactor: lost'

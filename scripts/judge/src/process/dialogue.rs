@@ -1,7 +1,8 @@
 //! Runs an attempt and an interactor, each reading what the other writes.
 //!
-//! This process keeps an end of each pipe. So neither program gets SIGPIPE, and neither sees the end
-//! of its input before the other has been collected. That makes it known who ended first.
+//! This process keeps an end of each pipe. So neither program gets SIGPIPE, and the interactor does
+//! not see the end of its input before the attempt has been collected. That makes it known who ended
+//! first. The attempt sees the end of its own at once, since an interactor may close it on purpose.
 
 use super::kept::Kept;
 use super::watch::{self, Signs};
@@ -54,6 +55,7 @@ pub fn hold(dialogue: Dialogue, parent: u32) -> io::Result<Exchange> {
     interactor.command.stdin(asked.reader.try_clone()?).stdout(told.writer.try_clone()?);
     let interactor = watch::start(interactor, parent)?;
     let interactors_pid = interactor.pid;
+    drop(told.writer);
     let attempt = watch::start(attempt, parent).map_err(|error| {
         system::kill_process(interactors_pid);
         error
@@ -67,7 +69,6 @@ pub fn hold(dialogue: Dialogue, parent: u32) -> io::Result<Exchange> {
             if !code.map_or(false, |code| accepting_codes.contains(&(code as u8))) {
                 attempts.must_stop.store(true, SeqCst);
             }
-            drop(told.writer);
             drain(asked.reader);
             run
         });
