@@ -83,6 +83,9 @@ judge 'read n; echo $n' --interactor asking --cases doubles --checker even
 expect 'a checker rules on it' 0 AC
 
 # --- The other commands, with the problem's own interactor
+printf '%s\n' 'type: Interactive' 'timelimit: 1s' >"$cases.yml"
+run "$copy/scripts/run.sh" echo --solution ./halving <<<right
+assert 'with no interactor, the user of run.sh plays it' [ "$status:$output" = 0:50 ]
 cp testlib "$examples/interactor.sh"
 run "$copy/scripts/run.sh" echo --solution ./halving <<<25
 expect run.sh 0 $'attempt:    50\ninteractor: lower\nattempt:    25\ninteractor: right'

@@ -71,7 +71,7 @@ impl Plan {
         let settings = Settings { problem: &run.problem, options: &call.options };
         let mut notes = settings.notes_on_unread_keys()?;
         let data = data::find(call, &run)?;
-        let layers = Layers::new(settings, &run, &examples, &data)?;
+        let layers = Layers::new(call.script, settings, &run, &examples, &data)?;
         let rules = Rc::new(layers.rules(&Default::default())?);
         let origin = layers.origin(&data);
         let mut cases = Vec::new();
@@ -141,10 +141,15 @@ impl Plan {
         if call.script == Script::Stress {
             self.generator = Some(self.generator(call, examples)?);
         }
-        if matches!(call.script, Script::Stress | Script::Bench) {
+        if self.rules.interactor.is_some() && call.options.has("brute") {
+            return Err(wrong_call(String::from(
+                "an interactor knows by itself what is right, so it goes with no --brute",
+            )));
+        } else if self.rules.interactor.is_none()
+            && matches!(call.script, Script::Stress | Script::Bench)
+        {
             self.textbook = self.given_or_own(call, "brute", examples.find("textbook")?)?;
-            // An interactor knows by itself what is right.
-            if self.textbook.is_none() && self.rules.interactor.is_none() {
+            if self.textbook.is_none() {
                 return Err(match self.run.problem.name {
                     Some(_) => examples
                         .missing("textbook", "or textbook.cpp: a plain solution to compare with"),

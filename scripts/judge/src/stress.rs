@@ -225,9 +225,9 @@ impl Session<'_> {
 
     /// The plain solution's answer, or else how the trial ends without one.
     fn ask_oracle(&self, input: &[u8]) -> io::Result<Result<Vec<u8>, Trial>> {
-        let oracle = match (&self.oracle, &self.referee.rules.interactor) {
-            (Some(oracle), None) => oracle,
-            _ => return Ok(Ok(Vec::new())),
+        let oracle = match &self.oracle {
+            Some(oracle) => oracle,
+            None => return Ok(Ok(Vec::new())),
         };
         let name = self.report.oracle_name();
         let limits = limits::ORACLE.at_least(self.referee.limits);

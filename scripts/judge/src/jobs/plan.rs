@@ -37,11 +37,7 @@ pub fn write_plans(call: &Call) -> io::Result<()> {
     } else {
         for run in &runs {
             let mut fields = fields_of(call, run)?;
-            fields.flag(
-                "is-alone",
-                runs.iter().all(|other| other.problem.name == run.problem.name)
-                    && names_one(call, &runs),
-            );
+            fields.flag("is-alone", are_of_one_problem(&runs));
             plans.push(fields);
         }
     }
@@ -55,9 +51,11 @@ pub fn write_plans(call: &Call) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether no format comes twice, as it does when a problem is named twice.
-fn names_one(call: &Call, runs: &[Run]) -> bool {
-    call.options.names.len() < 2 || runs.iter().skip(1).all(|run| run.format != runs[0].format)
+/// Whether they are the formats of one problem.
+fn are_of_one_problem(runs: &[Run]) -> bool {
+    runs.iter()
+        .skip(1)
+        .all(|run| run.problem.name == runs[0].problem.name && run.format != runs[0].format)
 }
 
 fn has_benchmark(run: &Run) -> bool {

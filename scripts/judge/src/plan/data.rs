@@ -87,12 +87,18 @@ pub fn find(call: &Call, run: &Run) -> io::Result<Found> {
 
 /// That of testcases/NAME.yml, or an empty one.
 pub fn own_suite(call: &Call, run: &Run) -> io::Result<Package> {
-    match run.problem.name.as_ref().map(|name| call.root.join(format!("testcases/{name}.yml"))) {
-        Some(suite) if suite.is_file() && !call.options.has("ignore-settings") => {
-            package::open_own_suite(&suite, &run.problem.cases)
-        }
-        _ => Ok(Package::default()),
+    let suite =
+        match run.problem.name.as_ref().map(|name| call.root.join(format!("testcases/{name}.yml")))
+        {
+            Some(file) if file.is_file() => package::open_own_suite(&file, &run.problem.cases),
+            _ => Ok(Package::default()),
+        };
+    if !call.options.has("ignore-settings") {
+        return suite;
     }
+    // A problem may state its time limit nowhere else.
+    let time = suite.ok().and_then(|suite| suite.terms.time);
+    Ok(Package { terms: Terms { time, ..Terms::default() }, ..Package::default() })
 }
 
 /// The folder or the suite that `--cases` stands for. A zip is unpacked once for all of a call's jobs.

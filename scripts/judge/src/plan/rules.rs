@@ -8,6 +8,7 @@ use super::data::Found;
 use super::runs::Run;
 use super::settings::{Settings, FILES, MIB, MILLISECONDS};
 use super::terms::{Checker, Comparison, Files, Interactor, Source, Style, Terms};
+use crate::call::Script;
 use crate::error::wrong_call;
 use crate::language::{Language, LANGUAGES};
 use crate::limits::{self, Limits};
@@ -60,10 +61,13 @@ pub struct Layers<'a> {
     rates: Vec<(&'static str, f64, f64)>,
     time_factor: f64,
     style: Option<Style>,
+    /// run.sh does not. It needs no checker, and its user may play the interactor.
+    judges_output: bool,
 }
 
 impl<'a> Layers<'a> {
     pub fn new(
+        script: Script,
         settings: Settings<'a>,
         run: &Run,
         examples: &Examples,
@@ -97,6 +101,7 @@ impl<'a> Layers<'a> {
             rates: data.package.rates.clone(),
             time_factor: settings.time_factor()?,
             style: settings.given_style()?,
+            judges_output: script != Script::Run,
             settings,
         })
     }
@@ -107,13 +112,16 @@ impl<'a> Layers<'a> {
         let ours = self.options.or(&self.manifest);
         let Terms { comparison, interactor, .. } = ours.or(&data).or(&self.suite);
         let mut comparison = match comparison {
+            _ if !self.judges_output => Comparison::Lines,
             Some(Comparison::Unknown(refusal)) => return Err(wrong_call(refusal)),
             comparison => comparison.unwrap_or(Comparison::Lines),
         };
         let mut interactor = match interactor {
-            Some(Interactor::Missing(refusal)) => return Err(wrong_call(refusal)),
+            Some(Interactor::Missing(refusal)) if self.judges_output => {
+                return Err(wrong_call(refusal))
+            }
             Some(Interactor::Program(program)) => Some(program),
-            None => None,
+            _ => None,
         };
         self.settle_programs(&mut comparison, &mut interactor)?;
 
@@ -305,7 +313,8 @@ mod tests {
         let run = Run { problem, format: "default".into(), case: None };
         let options = options(line)?;
         let settings = Settings { problem: &run.problem, options: &options };
-        Layers::new(settings, &run, &Examples::of(&run.problem), &Found::default())?.rules(&case)
+        Layers::new(Script::Check, settings, &run, &Examples::of(&run.problem), &Found::default())?
+            .rules(&case)
     }
 
     fn rules(judge: &str, line: &str) -> io::Result<Rules> {
