@@ -16,7 +16,7 @@ judge 'cat sum.in >sum.out' --files sum
 expect '--files' 0 AC
 judge 'cat input.txt >output.txt' --files input.txt,output.txt
 expect 'files of any names' 0 AC
-judge 'echo ${ONLINE_JUDGE:-1} >sum.out' --files sum
+judge 'echo 1${ONLINE_JUDGE:-} >sum.out' --files sum
 expect 'ONLINE_JUDGE is not set there' 0 AC
 judge ": >\"\$(printf 'a\\033[2Jb')\""
 expect "a file's name cannot steer the terminal" 1 'wrote the file a<U+001B>[2Jb'

@@ -21,6 +21,7 @@ enum Side {
 enum Place {
     /// As a folder's whole name, or as a run of letters in a file's name.
     Anywhere,
+    /// Only after the last dot, for a word that often means something else.
     Ending,
 }
 
@@ -203,7 +204,7 @@ impl<'a> Half<'a> {
         half.side = side_of_ending.or(side_of_folder).or(half.side);
         half.marks.push(stem);
         half.is_surely_input = half.side == Some(Side::Input)
-            && (is_in_marked_folder || file[stem.len()..].eq_ignore_ascii_case(b".in"));
+            && (is_in_marked_folder || side_of_ending.is_some());
         let is_numbered = stem.last().map_or(false, u8::is_ascii_digit);
         (half.side.is_some() || is_numbered).then_some(half)
     }
@@ -307,6 +308,7 @@ mod tests {
             paired("input1.txt output1.txt input2.txt in5.txt"),
             "input1=output1.txt input2= (in5.txt)"
         );
+        assert_eq!(paired("a.inp"), "a=");
         assert_eq!(paired("input.tex output.tex a a.out"), "(a) (a.out) (input.tex) (output.tex)");
     }
 }
