@@ -160,6 +160,8 @@ add_case "$cases/a" '1\n' '1\n'
 printf '%s\n' 'cases:' '  - {name: pasted, in: "2", out: "2"}' >>"$cases.yml"
 run "$check" echo --solution partly
 expect "and those in the workspace's own suite" 1 pasted '1 passed'
+judge "exec sed 's/\$/ /'" --cases "$cases"
+expect 'which --cases does not make stricter' 0 '2 passed'
 
 # --- Bare files beside something that is not understood
 add_numbers 'bare/#.in' 'bare/#.out'

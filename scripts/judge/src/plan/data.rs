@@ -43,7 +43,10 @@ pub fn find(call: &Call, run: &Run) -> io::Result<Found> {
     if call.script != Script::Check {
         return Ok(found);
     }
-    if given.is_none() && run.format_arguments().is_empty() {
+    let real = |path: &Path| path.canonicalize().ok();
+    let is_own = given
+        .map_or(true, |path| run.problem.name.is_some() && real(path) == real(&run.problem.cases));
+    if is_own && run.format_arguments().is_empty() {
         found.cases = suite.cases;
     }
 
@@ -63,8 +66,8 @@ pub fn find(call: &Call, run: &Run) -> io::Result<Found> {
     // The suite beside the problem's own folder has been read above.
     let package = match given {
         _ if call.options.has("ignore-settings") => None,
-        Some(_) => package::open(&folder)?,
-        None => package::open_within(&folder)?,
+        Some(_) if !is_own => package::open(&folder)?,
+        _ => package::open_within(&folder)?,
     };
     let unused = match package {
         Some(package) => found.add_package(package),
