@@ -1,77 +1,49 @@
 #!/usr/bin/env bash
-# Usage: scripts/new.sh NAME
+# Usage: scripts/new.sh NAME... [OPTION...]
+#        scripts/new.sh --listen [--port N] [OPTION...]
 #
-# Starts a problem: a package, a main.rs, a folder for test cases and a cargo-compete suite.
+# Starts problems. Each gets problems/NAME/src/main.rs, and testcases/NAME.yml for its samples.
 # NAME is letters, digits, - and _. Capitals become small letters. One that begins with a digit gets
 # `p-` before it, as Rust requires; the other scripts still find it by NAME.
 #
-# Exits 0, or 2 for a bad or taken name. See docs/adding-a-problem.md.
+#   --listen            wait for a problem or a contest from Competitive Companion, the browser
+#                       extension, and take its names, samples and limits from there
+#   --port N            listen on this port, or on any free one for 0; default: the first free one
+#                       of the extension's
+#   --time-limit MS     CPU time for a case; default: 1000
+#   --memory-limit MIB  peak memory for a case; default: 256
+#   --files NAME        as at NOIP: the solution reads NAME.in and writes NAME.out; or give both
+#                       names, as in input.txt,output.txt
+#   --tolerance E       compare words, and accept numbers within E, absolutely or relatively
+#
+# An option comes before what the extension sends. Nothing is ever overwritten.
+#
+# Exits 0, or 1 if a problem could not be made, or 2 for a wrong call, such as a taken name.
+# See docs/adding-a-problem.md.
 
 [ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@"
 # shellcheck source=lib/common.sh
 . "$(dirname "$(readlink -f "$0" || echo "$0")")/lib/common.sh" || exit 2
-# shellcheck source=lib/build.sh
-. "$COMMON_ROOT/scripts/lib/build.sh"
+# shellcheck source=lib/judge.sh
+. "$COMMON_ROOT/scripts/lib/judge.sh"
 
 main() {
-  local typed=${1:-} name meant_before
-  [[ $typed != -h && $typed != --help ]] || show_help
-  [ $# -eq 1 ] || refuse 'give one name; see --help'
-  name=$(tr '[:upper:]' '[:lower:]' <<<"$typed")
-  # toolkit/src/problem/names.rs knows this prefix.
-  [[ $name != [0-9]* ]] || name=p-$name
-  need_valid_name "$name"
-  need_free_name "$name"
-
+  local status
+  help_if_asked "$@"
   make_scratch
-  meant_before=''
-  make_files "$name" || fail "could not make the files of $name"
-  # Any cargo command enters the package in Cargo.lock.
-  (cd "$COMMON_ROOT" && cargo metadata --offline --format-version 1) >/dev/null 2>&1
-
-  cat <<END
-Made problems/$name/, testcases/$name/ and testcases/$name.yml. Next:
-  1. Put the sample in testcases/$name/sample.in and sample.out.
-  2. Write problems/$name/src/main.rs, and run scripts/check.sh $name.
-     Or check a file in any language: scripts/check.sh $name --solution mine.cpp
-END
-  [ -z "$meant_before" ] || echo "note: '$typed' now names the new problem, and no longer $meant_before"
+  need_judge
+  need_new_program
+  show_progress ''
+  run_tool "$JUDGE_NEW_PROGRAM" "$COMMON_ROOT" "$@"
+  status=$?
+  [ "$status" -eq 2 ] || update_lock_file
+  return "$status"
 }
 
-# need_valid_name NAME
-need_valid_name() {
-  local name=$1 valid='^[a-z][a-z0-9_-]{0,63}$'
-  [[ $name =~ $valid ]] ||
-    refuse "'$name' is not a valid name: use up to 64 letters, digits, - and _, and begin with a letter or a digit"
-  case $name in
-    toolkit | build | deps | examples | incremental | test | std | core | alloc | proc[-_]macro | crate | self | super)
-      refuse "'$name' is reserved by Rust, cargo or this workspace"
-      ;;
-  esac
-}
-
-# need_free_name NAME
-need_free_name() {
-  local name=$1 path other
-  for path in "problems/$name" "testcases/$name" "testcases/$name.yml"; do
-    if [ -e "$COMMON_ROOT/$path" ] || [ -L "$COMMON_ROOT/$path" ]; then
-      refuse "'$name' is taken: $path exists"
-    fi
-  done
-  for other in $(ls "$COMMON_ROOT/problems"); do
-    [ "${other//-/_}" != "${name//-/_}" ] || refuse "'$name' is taken: to Rust it is the same as $other"
-  done
-}
-
-# make_files NAME: the package moves in whole, because a folder without a manifest breaks the workspace.
-make_files() {
-  local name=$1 package=$COMMON_SCRATCH/package/$1 template=$COMMON_ROOT/scripts/template
-  mkdir -p "$package/src" || return
-  sed "s/@NAME@/$name/g" "$template/Cargo.toml.in" >"$package/Cargo.toml" || return
-  cp "$template/main.rs" "$package/src/main.rs" || return
-  mkdir "$COMMON_ROOT/testcases/$name" || return
-  sed "s/@NAME@/$name/g" "$template/suite.yml.in" >"$COMMON_ROOT/testcases/$name.yml" || return
-  mv "$package" "$COMMON_ROOT/problems/"
-}
+# Any cargo command enters new packages in Cargo.lock. The scripts work without that.
+update_lock_file() (
+  cd "$COMMON_ROOT" || return
+  cargo metadata --offline --format-version 1
+) >/dev/null 2>&1
 
 main "$@"

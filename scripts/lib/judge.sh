@@ -10,6 +10,8 @@
 . "$COMMON_ROOT/scripts/lib/cache.sh"
 
 JUDGE_PROGRAM=$COMMON_ROOT/target/built/judge/program
+# The crate's second program, for new.sh alone.
+JUDGE_NEW_PROGRAM=$COMMON_ROOT/target/built/judge/new
 JUDGE_RUSTC=${RUSTC:-rustc}
 JUDGE_RUSTC_IDENTITY=''
 JUDGE_IDENTIFYING_PID=''
@@ -18,19 +20,29 @@ JUDGE_FLAGS=(--edition 2021 -A warnings -C debug-assertions=off -C embed-bitcode
 # With less than this free, a failed build of the judge is put down to the disk.
 JUDGE_NEEDS_KIB=65536
 
-# Builds $JUDGE_PROGRAM, unless it is there. It stays good whichever compiler has built it.
 need_judge() {
-  local work=$COMMON_SCRATCH/judge sums
   # Asking rustup for the compiler's version takes as long as twenty cases, so that begins now.
   identify "$JUDGE_RUSTC" >"$COMMON_SCRATCH/rustc" 2>&1 &
   JUDGE_IDENTIFYING_PID=$!
+  need_program "$JUDGE_PROGRAM" main.rs
+}
+
+# Call need_judge first.
+need_new_program() {
+  need_program "$JUDGE_NEW_PROGRAM" bin/new/main.rs
+}
+
+# need_program PROGRAM SOURCE: builds it, unless it is there. It stays good whichever compiler has
+# built it.
+need_program() {
+  local program=$1 source=$2 work=$COMMON_SCRATCH/judge-${1##*/} sums
   sums=$(sum_crate judge)
-  if [ -x "$JUDGE_PROGRAM" ] && [ -f "$JUDGE_PROGRAM.sums" ] && [ "$sums" = "$(<"$JUDGE_PROGRAM.sums")" ]; then
+  if [ -x "$program" ] && [ -f "$program.sums" ] && [ "$sums" = "$(<"$program.sums")" ]; then
     return 0
   fi
   command -v "$JUDGE_RUSTC" >/dev/null || refuse "$JUDGE_RUSTC is needed for the scripts, and is not on PATH"
   identify_rustc
-  build_judge "$work" "$sums" && return 0
+  build_program "$program" "$source" "$work" "$sums" && return 0
   show_progress ''
   has_room_for_judge || fail 'the disk is full, so the judge could not be built'
   cat "$work/out/log" >&2
@@ -51,15 +63,15 @@ sum_crate() {
   exec cksum ./*.rs ./*/*.rs ./*/*/*.rs ./*/*/*/*.rs
 }
 
-# build_judge WORK SUMS
-build_judge() {
-  local work=$1 sums=$2
+# build_program PROGRAM SOURCE WORK SUMS
+build_program() {
+  local program=$1 source=$2 work=$3 sums=$4 draft=$3/${1##*/}
   build_library judge "$work" || return
   "$JUDGE_RUSTC" "${JUDGE_FLAGS[@]}" -C strip=debuginfo --extern "judge=$work/out/libjudge.rlib" \
-    "$COMMON_ROOT/scripts/judge/src/main.rs" -o "$work/program" >"$work/out/log" 2>&1 || return
-  echo "$sums" >"$work/program.sums" || return
-  mkdir -p "${JUDGE_PROGRAM%/*}" || return
-  mv "$work/program" "$work/program.sums" "${JUDGE_PROGRAM%/*}"
+    "$COMMON_ROOT/scripts/judge/src/$source" -o "$draft" >"$work/out/log" 2>&1 || return
+  echo "$sums" >"$draft.sums" || return
+  mkdir -p "${program%/*}" || return
+  mv "$draft" "$draft.sums" "${program%/*}"
 }
 
 has_room_for_judge() {

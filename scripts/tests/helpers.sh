@@ -92,6 +92,7 @@ skip() {
 # judge.
 make_empty_workspace() {
   local built
+  LC_ALL=C need_new_program 2>/dev/null
   copy="$scratch/a work space"
   mkdir -p "$copy/problems" "$copy/testcases" "$copy/target/built"
   for built in "${JUDGE_PROGRAM%/*}" "$(kept_folder judge-library)" "$(kept_folder toolkit-library)"; do

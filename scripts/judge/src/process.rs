@@ -23,7 +23,7 @@ use std::process::{self, ChildStdin, Command, Stdio};
 pub use dialogue::{Dialogue, Exchange};
 pub use launch::Launch;
 pub use outcome::{Ending, Measured, Outcome};
-pub use system::{backdate, caught_signal, end_with, is_terminal, most_stack_mib};
+pub use system::{backdate, catch_signals, caught_signal, end_with, is_terminal, most_stack_mib};
 
 /// Runs programs in a folder of its own, which it removes at the end.
 pub struct Runner {

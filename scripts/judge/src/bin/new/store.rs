@@ -1,0 +1,57 @@
+//! Writes a new problem's files: all of them or none, and never over anything.
+
+use crate::draft::Draft;
+use crate::texts::Texts;
+use judge::error::failure;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+pub fn add(root: &Path, name: &str, draft: &Draft) -> io::Result<()> {
+    let texts = Texts::of(root, name, draft)?;
+    let mut made = Made(Vec::new());
+    made.problem(root, name, &texts).map_err(|error| {
+        // A folder without a manifest would break the whole workspace for cargo.
+        made.remove();
+        failure(format!("could not make the files of {name}: {error}"))
+    })
+}
+
+/// The files and folders so far.
+struct Made(Vec<PathBuf>);
+
+impl Made {
+    fn problem(&mut self, root: &Path, name: &str, texts: &Texts) -> io::Result<()> {
+        let (problems, testcases) = (root.join("problems"), root.join("testcases"));
+        // Git keeps no empty folder.
+        fs::create_dir_all(&problems)?;
+        fs::create_dir_all(&testcases)?;
+        self.folder(testcases.join(name))?;
+        self.file(testcases.join(format!("{name}.yml")), &texts.suite)?;
+        let package = problems.join(name);
+        self.folder(package.clone())?;
+        self.folder(package.join("src"))?;
+        self.file(package.join("src/main.rs"), &texts.main)?;
+        self.folder(package.join("tests"))?;
+        self.file(package.join("tests/cases.rs"), &texts.test)?;
+        self.file(package.join("Cargo.toml"), &texts.manifest)
+    }
+
+    fn folder(&mut self, path: PathBuf) -> io::Result<()> {
+        fs::create_dir(&path)?;
+        self.0.push(path);
+        Ok(())
+    }
+
+    fn file(&mut self, path: PathBuf, text: &str) -> io::Result<()> {
+        let mut file = File::options().write(true).create_new(true).open(&path)?;
+        self.0.push(path);
+        file.write_all(text.as_bytes())
+    }
+
+    fn remove(&self) {
+        for path in self.0.iter().rev() {
+            fs::remove_file(path).or_else(|_| fs::remove_dir(path)).ok();
+        }
+    }
+}

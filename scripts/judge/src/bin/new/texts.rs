@@ -1,0 +1,129 @@
+//! What a new problem's files say: scripts/template/, filled in from a draft.
+
+use crate::draft::Draft;
+use crate::quoting::{one_plain_line, quoted, sample_in_yaml};
+use judge::error::failure;
+use judge::plan::terms::Files;
+use std::path::Path;
+use std::{fs, io};
+
+pub struct Texts {
+    pub manifest: String,
+    pub main: String,
+    pub test: String,
+    pub suite: String,
+}
+
+impl Texts {
+    pub fn of(root: &Path, name: &str, draft: &Draft) -> io::Result<Texts> {
+        let template = |file: &str| {
+            let path = format!("scripts/template/{file}");
+            fs::read_to_string(root.join(&path))
+                .map_err(|error| failure(format!("{path}: {error}")))
+        };
+        let values = [
+            ("@NAME@", String::from(name)),
+            ("@TITLE@", quoted(&draft.title)),
+            ("@SETTINGS@", settings(draft)),
+            ("@TIME@", draft.limits.time.as_millis().to_string()),
+        ];
+        let suite = if draft.is_interactive {
+            filled(&template("interactive.yml.in")?, &values) + &dialogues(draft)
+        } else {
+            filled(&template("suite.yml.in")?, &values) + &cases(draft)
+        };
+        Ok(Texts {
+            manifest: filled(&template("Cargo.toml.in")?, &values),
+            main: heading(draft) + &filled(&template("main.rs")?, &streams(&draft.files)),
+            test: template("cases.rs")?,
+            suite,
+        })
+    }
+}
+
+/// In one pass, so that a mark inside a value stays as it is.
+fn filled(template: &str, values: &[(&str, String)]) -> String {
+    let mut text = String::new();
+    let mut rest = template;
+    loop {
+        let marks = values.iter().filter_map(|(mark, value)| Some((rest.find(mark)?, mark, value)));
+        match marks.min() {
+            Some((start, mark, value)) => {
+                text += &rest[..start];
+                text += value;
+                rest = &rest[start + mark.len()..];
+            }
+            None => return text + rest,
+        }
+    }
+}
+
+fn settings(draft: &Draft) -> String {
+    let mut lines = vec![format!("memory-limit-mib = {}", draft.limits.memory_mib)];
+    if draft.files != Files::default() {
+        lines.push(format!("files = {}", quoted(&files_setting(&draft.files))));
+    }
+    lines.extend(draft.tolerance.map(|tolerance| format!("tolerance = {tolerance:e}")));
+    lines.push(format!("judges = {}", quoted(&draft.group)));
+    if !draft.address.is_empty() {
+        lines.push(format!("address = {}", quoted(&draft.address)));
+    }
+    lines.join("\n")
+}
+
+/// As `--files` takes it.
+pub fn files_setting(files: &Files) -> String {
+    let input = files.input.as_deref().unwrap_or("");
+    match input.strip_suffix(".in") {
+        Some(stem)
+            if *files == Files::named(stem) && !stem.is_empty() && !stem.ends_with(".in") =>
+        {
+            stem.into()
+        }
+        _ => format!("{input},{}", files.output.as_deref().unwrap_or("")),
+    }
+}
+
+/// Plain comments, since clippy would read a doc comment as Markdown.
+fn heading(draft: &Draft) -> String {
+    let lines = [&draft.title, &draft.address].into_iter().filter(|line| !line.is_empty());
+    let heading: String = lines.map(|line| format!("// {line}\n")).collect();
+    if heading.is_empty() {
+        heading
+    } else {
+        heading + "\n"
+    }
+}
+
+/// What takes the place of the standard streams in main.rs.
+fn streams(files: &Files) -> Vec<(&'static str, String)> {
+    let input =
+        files.input.iter().map(|name| ("io::stdin()", format!("std::fs::File::open({name:?})?")));
+    let output = files
+        .output
+        .iter()
+        .map(|name| ("io::stdout()", format!("std::fs::File::create({name:?})?")));
+    input.chain(output).collect()
+}
+
+fn cases(draft: &Draft) -> String {
+    let mut text = String::from(if draft.samples.is_empty() { "" } else { "cases:\n" });
+    for sample in &draft.samples {
+        text += &format!("  - in: {}", sample_in_yaml(&sample.input));
+        text += &format!("    out: {}", sample_in_yaml(&sample.output));
+    }
+    text
+}
+
+/// An interactive problem's samples show what the two sides say. An interactor's input is something
+/// else, so they are only comments.
+fn dialogues(draft: &Draft) -> String {
+    let mut text = String::new();
+    for sample in &draft.samples {
+        for (side, lines) in [("reads", &sample.input), ("prints", &sample.output)] {
+            text += &format!("\n# In a sample, the solution {side}:\n");
+            text.extend(lines.lines().map(|line| format!("#   {}\n", one_plain_line(line))));
+        }
+    }
+    text
+}
