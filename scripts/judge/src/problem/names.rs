@@ -10,7 +10,7 @@ pub struct Target {
 pub type Judges<'a> = &'a dyn Fn(&str) -> Vec<Target>;
 
 /// A package's name must begin with a letter, so new.sh puts this before one such as `1900A`.
-const PREFIX_OF_NUMBERS: &str = "p-";
+pub const PREFIX_OF_NUMBERS: &str = "p-";
 
 /// In small letters, and without what parts its words: `POJ 1077` becomes `poj1077`.
 fn bare(name: &str) -> String {
@@ -59,12 +59,17 @@ pub fn find(name: &str, problems: &[String], judges: Judges) -> Result<Option<Ta
     let words = |target: &Target| format!("-{}-", target.problem.replace('_', "-"));
     let id = |target: &Target| bare(target.judge.as_deref().unwrap_or(""));
 
-    let early: [&dyn Fn(&Target) -> bool; 5] = [
+    let has_word = |target: &Target| words(target).contains(&format!("-{lower}-"));
+    // new.sh makes `luogu-p1115` of the id `P1115`, which is also a part of `luogu-p11150`.
+    let is_like_an_id = name.contains(|symbol: char| symbol.is_ascii_digit());
+
+    let early: [&dyn Fn(&Target) -> bool; 6] = [
         &|target| target.problem == name,
         &|target| is_numbered && target.problem == numbered,
         &|target| words(target).contains(&format!("-{word}-")),
         &|target| !word.is_empty() && words(target).contains(&word),
         &|target| words(target) == format!("-{lower}-"),
+        &|target| is_like_an_id && has_word(target),
     ];
     if let Some(target) = only_match(name, "problems", &problems, &early)? {
         return Ok(Some(target));
@@ -77,7 +82,7 @@ pub fn find(name: &str, problems: &[String], judges: Judges) -> Result<Option<Ta
     if let Some(target) = only_match(name, "judges", &judges(&bare_name), &of_judges)? {
         return Ok(Some(target));
     }
-    only_match(name, "problems", &problems, &[&|target| words(target).contains(&lower)])
+    only_match(name, "problems", &problems, &[&has_word, &|target| words(target).contains(&lower)])
 }
 
 fn only_match(
@@ -171,6 +176,15 @@ mod tests {
         ] {
             let found = find(name, &PROBLEMS.map(String::from), &judges);
             assert_eq!(found.map_or_else(|error| error, shown), meant, "{name}");
+        }
+    }
+
+    #[test]
+    fn an_id_in_capitals_finds_the_problem_that_is_named_after_it() {
+        let problems = ["cf-1954g", "cf-954g", "luogu-p1379", "spoj-test", "spoj-tests"];
+        for (name, meant) in [("954G", 1), ("P1379", 2), ("TEST", 3)] {
+            let found = find(name, &problems.map(String::from), &judges);
+            assert_eq!(found, Ok(Some(Target { problem: problems[meant].into(), judge: None })));
         }
     }
 
