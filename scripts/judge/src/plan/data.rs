@@ -5,7 +5,7 @@ use super::layout;
 use super::listing::Listing;
 use super::package::{self, Package};
 use super::runs::Run;
-use super::terms::Terms;
+use super::terms::{Interactor, Terms};
 use crate::call::{Call, Script};
 use crate::error::wrong_call;
 use crate::ruling::score::Scoring;
@@ -40,6 +40,14 @@ pub fn find(call: &Call, run: &Run) -> io::Result<Found> {
     let given = call.options.path("cases");
     let suite = own_suite(call, run)?;
     let mut found = Found { suite: suite.terms, ..Found::default() };
+    if let (Some(_), Some(name)) = (&found.suite.interactor, &run.problem.name) {
+        let lack = format!(
+            "testcases/{name}.yml says that the problem is interactive; add problems/{name}/examples/interactor.cpp, \
+            or .rs or .py, or give --interactor FILE; see docs/interactive.md"
+        );
+        // Under run.sh, the user can play the interactor's part.
+        found.suite.interactor = (call.script != Script::Run).then_some(Interactor::Missing(lack));
+    }
     if call.script != Script::Check {
         return Ok(found);
     }
