@@ -7,6 +7,17 @@ use judge::plan::terms::Files;
 use std::path::Path;
 use std::{fs, io};
 
+/// It is a comment, since cargo-compete refuses a `cases:` with nothing under it.
+const PLACE_FOR_SAMPLES: &str = "
+# Paste the samples below, and take the `# ` off the lines from `cases:` on.
+# Each line of a sample is indented by six spaces. Repeat `- in:` and `out:` for the next one.
+# cases:
+#   - in: |
+#       1 2
+#     out: |
+#       3
+";
+
 pub struct Texts {
     pub manifest: String,
     pub main: String,
@@ -107,7 +118,8 @@ fn streams(files: &Files) -> Vec<(&'static str, String)> {
 }
 
 fn cases(draft: &Draft) -> String {
-    let mut text = String::from(if draft.samples.is_empty() { "" } else { "cases:\n" });
+    let mut text =
+        String::from(if draft.samples.is_empty() { PLACE_FOR_SAMPLES } else { "cases:\n" });
     for sample in &draft.samples {
         text += &format!("  - in: {}", sample_in_yaml(&sample.input));
         text += &format!("    out: {}", sample_in_yaml(&sample.output));
