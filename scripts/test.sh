@@ -13,7 +13,7 @@
 # The slowest come first, so that the two workers end together.
 TEST_STEPS=(compilers cargo wrong-solutions judges lint clang other-runners docs check)
 # These give the scripts users' files and names, so they run in a UTF-8 locale as well as in C.
-for step in building machine stress runner attempts checkers data generators reports run new-problem names releases; do
+for step in building machine stress runner attempts checkers data generators reports run new-problem listen names releases; do
   TEST_STEPS+=("$step" "$step:utf-8")
 done
 

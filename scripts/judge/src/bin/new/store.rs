@@ -55,3 +55,23 @@ impl Made {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use judge::problem::names_in;
+    use std::os::unix::fs::symlink;
+    use std::{env, process};
+
+    #[test]
+    fn a_failure_halfway_removes_only_what_was_made() {
+        let root = env::temp_dir().join(format!("new-problem-{}", process::id()));
+        fs::create_dir_all(root.join("problems/sum")).unwrap();
+        symlink(concat!(env!("CARGO_MANIFEST_DIR"), "/.."), root.join("scripts")).unwrap();
+        let error = add(&root, "sum", &Draft::default()).unwrap_err();
+        let left = ["problems", "testcases"].map(|folder| names_in(&root.join(folder)).join(" "));
+        fs::remove_dir_all(&root).unwrap();
+        assert!(error.to_string().starts_with("could not make"));
+        assert_eq!(left, ["sum", ""]);
+    }
+}
