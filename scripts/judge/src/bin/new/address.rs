@@ -105,7 +105,7 @@ fn plain(text: &str) -> String {
         words.extend(piece.split(|symbol| symbol == '-' || !name::is_allowed(symbol)));
     }
     words.retain(|word| !word.is_empty());
-    words.join("-").trim_matches(['-', '_']).into()
+    words.join("-").trim_matches(&['-', '_'][..]).into()
 }
 
 /// As many as fit. The last ones tell the most.
