@@ -15,16 +15,17 @@ JUDGE_NEW_PROGRAM=$COMMON_ROOT/target/built/judge/new
 JUDGE_RUSTC=${RUSTC:-rustc}
 JUDGE_RUSTC_IDENTITY=''
 JUDGE_IDENTIFYING_PID=''
-# The tests check the lints, so a user's build need not spend time on them.
-JUDGE_FLAGS=(--edition 2021 -A warnings -C debug-assertions=off -C embed-bitcode=no)
+# These make for the quickest build. The tests check the lints.
+JUDGE_FLAGS=(--edition 2021 --cap-lints allow -C debug-assertions=off -C embed-bitcode=no -C panic=abort -C codegen-units=2)
 # With less than this free, a failed build of the judge is put down to the disk.
 JUDGE_NEEDS_KIB=65536
 
+# need_judge [MEANWHILE]: the function MEANWHILE runs beside the build, if there is one.
 need_judge() {
   # Asking rustup for the compiler's version takes as long as twenty cases, so that begins now.
   identify "$JUDGE_RUSTC" >"$COMMON_SCRATCH/rustc" 2>&1 &
   JUDGE_IDENTIFYING_PID=$!
-  need_program "$JUDGE_PROGRAM" main.rs
+  need_program "$JUDGE_PROGRAM" main.rs "$@"
 }
 
 # Call need_judge first.
@@ -32,17 +33,22 @@ need_new_program() {
   need_program "$JUDGE_NEW_PROGRAM" bin/new/main.rs
 }
 
-# need_program PROGRAM SOURCE: builds it, unless it is there. It stays good whichever compiler has
-# built it.
+# need_program PROGRAM SOURCE [MEANWHILE]: builds it, unless it is there. It stays good whichever
+# compiler has built it.
 need_program() {
-  local program=$1 source=$2 work=$COMMON_SCRATCH/judge-${1##*/} sums
+  local program=$1 source=$2 meanwhile=${3:-true} work=$COMMON_SCRATCH/judge-${1##*/} sums helper
   sums=$(sum_crate judge)
   if [ -x "$program" ] && [ -f "$program.sums" ] && [ "$sums" = "$(<"$program.sums")" ]; then
     return 0
   fi
   command -v "$JUDGE_RUSTC" >/dev/null || refuse "$JUDGE_RUSTC is needed for the scripts, and is not on PATH"
   identify_rustc
-  build_program "$program" "$source" "$work" "$sums" && return 0
+  "$meanwhile" >/dev/null 2>&1 &
+  helper=$!
+  if build_program "$program" "$source" "$work" "$sums"; then
+    wait "$helper"
+    return 0
+  fi
   show_progress ''
   has_room_for_judge || fail 'the disk is full, so the judge could not be built'
   cat "$work/out/log" >&2
