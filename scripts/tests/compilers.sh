@@ -53,6 +53,11 @@ for problem in $(all_problems); do
   done
 done
 
+for build in "${compilers[@]}"; do
+  run "${build%:*}" --edition "${build##*:}" -D warnings --emit metadata --out-dir "$scratch" "$root/scripts/template/main.rs"
+  expect "a new problem's main.rs on $build" 0
+done
+
 # A user's only Rust may be that old.
 if [ -n "$old" ]; then
   run "$old" --edition 2021 -D warnings --crate-name judge --crate-type lib --emit metadata --out-dir "$scratch" "$root/scripts/judge/src/lib.rs"

@@ -98,10 +98,6 @@ expect 'each option holds, and the sample is run' 0 '2500 ms, 64 MiB' '1 passed,
 assert 'the files are those of the option' grep -q -x 'files = "sum"' problems/sum-b/Cargo.toml
 
 # --- The template
-for edition in 2015 2018 2021; do
-  run rustc --edition "$edition" -D warnings --emit metadata --out-dir "$scratch" scripts/template/main.rs
-  expect "the template in edition $edition" 0
-done
 # Its comment is made code, and it answers each further line at once.
 sed -e 's|^    // let|let|' -e 's|^    // writeln|writeln|' -e 's|^ *writeln.*{line}.*|& output.flush()?;|' \
   scripts/template/main.rs >summing.rs
