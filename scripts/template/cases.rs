@@ -1,5 +1,7 @@
 //! Lets `cargo test` run this problem's cases.
 
+#![cfg(test)]
+
 use std::process::Command;
 
 #[test]

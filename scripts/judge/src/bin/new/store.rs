@@ -33,7 +33,8 @@ impl Made {
         self.folder(package.join("src"))?;
         self.file(package.join("src/main.rs"), &texts.main)?;
         self.folder(package.join("tests"))?;
-        self.file(package.join("tests/cases.rs"), &texts.test)?;
+        self.folder(package.join("tests/cases"))?;
+        self.file(package.join("tests/cases/check.rs"), &texts.test)?;
         self.file(package.join("Cargo.toml"), &texts.manifest)
     }
 
