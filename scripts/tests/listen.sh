@@ -105,7 +105,8 @@ for body in '' '{"name":' '[1]' "$(task A http://a.cn/1 '"tests":[{"input":"1"}]
   expect "the body $body" 0 400
 done
 assert 'none of those has made anything' [ "$(ls problems)" = luogu-p1001 ]
-run scripts/new.sh --listen --port "$port"
+# If the port were free, this would wait for ever.
+has_ended || run scripts/new.sh --listen --port "$port"
 expect 'a taken port' 2 "cannot listen on port $port"
 
 # --- A contest, to the same listener
@@ -156,6 +157,7 @@ for pair in INT:130 TERM:143 KILL:137; do
   expect "the exit status after $pair" "${pair#*:}"
   expect_not "$pair is no error" error
   assert "$pair leaves no listener" eventually is_gone "$scratch/pid"
+  is_gone "$scratch/pid" || kill "$(cat "$scratch/pid")"
 done 2>/dev/null
 
 finish
