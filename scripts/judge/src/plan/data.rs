@@ -45,8 +45,7 @@ pub fn find(call: &Call, run: &Run) -> io::Result<Found> {
             "testcases/{name}.yml says that the problem is interactive; add problems/{name}/examples/interactor.cpp, \
             or .rs or .py, or give --interactor FILE; see docs/interactive.md"
         );
-        // Under run.sh, the user can play the interactor's part.
-        found.suite.interactor = (call.script != Script::Run).then_some(Interactor::Missing(lack));
+        found.suite.interactor = Some(Interactor::Missing(lack));
     }
     if call.script != Script::Check {
         return Ok(found);
