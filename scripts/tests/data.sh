@@ -119,6 +119,9 @@ cp "$cases.yml" suite
 printf '%s\n' 'type: Batch' 'timelimit: 1s' 'match: Lines' 'cases:' '  - in: "1"' '    out: "2"' | tee "$cases.yml" >package/data.yml
 judge cat
 expect "those of the problem's own" 1 '1 passed, 1 failed'
+fixture spacing 'echo "$(cat) "'
+run "$check" --solution spacing --cases "$cases"
+expect 'also under --cases, where a space at the end is still ignored' 1 '1 passed, 1 failed'
 with package/data
 expect 'and those of one beside --cases' 1 '  WA ' 'data.yml'
 cp suite "$cases.yml"

@@ -30,7 +30,9 @@ pub fn write_plans(call: &Call) -> io::Result<()> {
     if call.options.has("list") {
         plans.push(Fields::default());
         let time_of = |run: &Run| {
-            let time = data::own_suite(call, run).ok().and_then(|suite| suite.terms.time);
+            let time = data::own_suite(call, run.problem.name.as_deref())
+                .ok()
+                .and_then(|suite| suite.terms.time);
             time.map_or(String::new(), |time| time.as_millis().to_string())
         };
         plans[0].add("listing", indented(&summary::listing(&runs, &time_of), 0));

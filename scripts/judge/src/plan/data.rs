@@ -38,7 +38,7 @@ pub struct Found {
 
 pub fn find(call: &Call, run: &Run) -> io::Result<Found> {
     let given = call.options.path("cases");
-    let suite = own_suite(call, run)?;
+    let suite = own_suite(call, run.problem.name.as_deref())?;
     let mut found = Found { suite: suite.terms, ..Found::default() };
     if let (Some(_), Some(name)) = (&found.suite.interactor, &run.problem.name) {
         let lack = format!(
@@ -50,11 +50,15 @@ pub fn find(call: &Call, run: &Run) -> io::Result<Found> {
     if call.script != Script::Check {
         return Ok(found);
     }
-    let real = |path: &Path| path.canonicalize().ok();
-    let is_own = given
-        .map_or(true, |path| run.problem.name.is_some() && real(path) == real(&run.problem.cases));
-    if is_own && run.format_arguments().is_empty() {
-        found.cases = suite.cases;
+    // One of the workspace's own folders reads the same under `--cases` as without.
+    let owner = given.map_or(run.problem.name.clone(), |path| owner_of(call, path));
+    let is_own = owner.is_some();
+    if run.format_arguments().is_empty() {
+        found.cases = if owner == run.problem.name {
+            suite.cases
+        } else {
+            own_suite(call, owner.as_deref())?.cases
+        };
     }
 
     let mut folder = given.map_or_else(|| Ok(run.cases()), |path| open(call, path))?;
@@ -95,14 +99,21 @@ pub fn find(call: &Call, run: &Run) -> io::Result<Found> {
     Ok(found)
 }
 
+/// NAME, if this is the folder testcases/NAME.
+fn owner_of(call: &Call, folder: &Path) -> Option<String> {
+    let folder = folder.canonicalize().ok().filter(|folder| folder.is_dir())?;
+    let is_ours = folder.parent()? == call.root.join("testcases").canonicalize().ok()?;
+    Some(folder.file_name()?.to_str()?.into()).filter(|_| is_ours)
+}
+
 /// That of testcases/NAME.yml, or an empty one.
-pub fn own_suite(call: &Call, run: &Run) -> io::Result<Package> {
-    let suite =
-        match run.problem.name.as_ref().map(|name| call.root.join(format!("testcases/{name}.yml")))
-        {
-            Some(file) if file.is_file() => package::open_own_suite(&file, &run.problem.cases),
-            _ => Ok(Package::default()),
-        };
+pub fn own_suite(call: &Call, name: Option<&str>) -> io::Result<Package> {
+    let testcases = call.root.join("testcases");
+    let suite = match name.map(|name| (testcases.join(format!("{name}.yml")), testcases.join(name)))
+    {
+        Some((file, folder)) if file.is_file() => package::open_own_suite(&file, &folder),
+        _ => Ok(Package::default()),
+    };
     if !call.options.has("ignore-settings") {
         return suite;
     }

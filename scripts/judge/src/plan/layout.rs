@@ -203,8 +203,8 @@ impl<'a> Half<'a> {
         }
         half.side = side_of_ending.or(side_of_folder).or(half.side);
         half.marks.push(stem);
-        half.is_surely_input = half.side == Some(Side::Input)
-            && (is_in_marked_folder || side_of_ending.is_some());
+        half.is_surely_input =
+            half.side == Some(Side::Input) && (is_in_marked_folder || side_of_ending.is_some());
         let is_numbered = stem.last().map_or(false, u8::is_ascii_digit);
         (half.side.is_some() || is_numbered).then_some(half)
     }
