@@ -94,7 +94,7 @@ fn draw(
     let in_view: Vec<(Point, Position)> =
         map.points().filter_map(|point| Some((point, centre(point)?))).collect();
     let blocks_to = |(row, column): Point| {
-        Some(distance[((row + BORDER_ROWS) * city.width + column) / 2])
+        Some(distance[(row + BORDER_ROWS) * city.width + column])
             .filter(|&blocks| blocks != UNREACHED)
     };
     let farthest = in_view.iter().filter_map(|&(point, _)| blocks_to(point)).max().unwrap_or(0) + 1;

@@ -33,12 +33,21 @@ pub fn solve(input: &[u8]) -> Result<String, String> {
 
 // ---- State ----
 
-/// An intersection, as the index of its character in the map. It is always even.
+/// The index of a character in the map.
 pub type Place = usize;
+
+/// An index into `LETTERS`.
+type Heading = usize;
+
+const LETTERS: [char; 4] = ['N', 'E', 'S', 'W'];
+
+fn opposite(heading: Heading) -> Heading {
+    (heading + 2) % 4
+}
 
 pub struct City {
     /// The characters in reading order. Two rows of `.` above and below, and a `.` after each row,
-    /// save all tests for the edge.
+    /// mean that no step needs a test for the edge.
     pub map: Vec<u8>,
     pub width: usize,
     start: Place,
@@ -46,15 +55,22 @@ pub struct City {
 }
 
 impl City {
-    /// One block north, east, south and west, each with the heading that leads back to `place`.
-    fn around(&self, place: Place) -> [(Place, char); 4] {
-        let two_rows = 2 * self.width;
-        [(place - two_rows, 'S'), (place + 2, 'W'), (place + two_rows, 'N'), (place - 2, 'E')]
+    /// The next character to the north, east, south or west.
+    fn step(&self, place: Place, heading: Heading) -> Place {
+        [place - self.width, place + 1, place + self.width, place - 1][heading]
     }
 
-    /// Whether a street lies halfway to `next`, and ends in an intersection.
-    fn can_drive(&self, place: Place, next: Place) -> bool {
-        self.map[(place + next) / 2] != b'.' && self.map[next] != b'.'
+    /// The intersection one block away, if a street leads to one.
+    fn neighbour(&self, place: Place, heading: Heading) -> Option<Place> {
+        let street = self.step(place, heading);
+        if self.map[street] == b'.' {
+            return None;
+        }
+        let next = self.step(street, heading);
+        if self.map[next] == b'.' {
+            return None;
+        }
+        Some(next)
     }
 }
 
@@ -62,38 +78,56 @@ impl City {
 
 pub const UNREACHED: u32 = u32::MAX;
 
-/// Blocks from S, at index `place / 2`. The search stops at E, when all nearer ones are numbered.
+/// The blocks from S to each intersection that the search reaches.
 pub fn distances(city: &City) -> Vec<u32> {
-    let mut distance = vec![UNREACHED; city.map.len() / 2];
-    distance[city.start / 2] = 0;
+    let mut distance = vec![UNREACHED; city.map.len()];
+    distance[city.start] = 0;
     let mut queue = VecDeque::from([city.start]);
-    while let Some(place) = queue.pop_front().filter(|&place| place != city.end) {
-        for (next, _) in city.around(place) {
-            if city.can_drive(place, next) && distance[next / 2] == UNREACHED {
-                distance[next / 2] = distance[place / 2] + 1;
-                queue.push_back(next);
+    while let Some(place) = queue.pop_front() {
+        // Every intersection that is nearer than E has its distance by now.
+        if place == city.end {
+            break;
+        }
+        for heading in 0..4 {
+            if let Some(next) = city.neighbour(place, heading) {
+                if distance[next] == UNREACHED {
+                    distance[next] = distance[place] + 1;
+                    queue.push_back(next);
+                }
             }
         }
     }
     distance
 }
 
-/// The heading of each block from S to E. Where routes tie, the order of `around` decides.
+/// The heading of each block from S to E, as a letter.
 pub fn route(city: &City, distance: &[u32]) -> Result<Vec<char>, String> {
-    let mut headings = Vec::new();
+    if distance[city.end] == UNREACHED {
+        return Err("no route leads from S to E; expected streets that join them".into());
+    }
+    let mut letters = Vec::new();
     let mut place = city.end;
     while place != city.start {
-        let nearer = distance[place / 2] - 1;
-        let &(previous, heading) = city
-            .around(place)
-            .iter()
-            .find(|&&(next, _)| city.can_drive(place, next) && distance[next / 2] == nearer)
-            .ok_or("no route leads from S to E; expected streets that join them")?;
-        headings.push(heading);
+        let (previous, heading) = block_back(city, distance, place);
+        // We walk from E to S, and the driver goes the other way.
+        letters.push(LETTERS[opposite(heading)]);
         place = previous;
     }
-    headings.reverse();
-    Ok(headings)
+    letters.reverse();
+    Ok(letters)
+}
+
+/// A neighbour that is one block nearer to S, and the heading to it. If there are several, it is
+/// the first in the order north, east, south, west.
+fn block_back(city: &City, distance: &[u32], place: Place) -> (Place, Heading) {
+    for heading in 0..4 {
+        if let Some(next) = city.neighbour(place, heading) {
+            if distance[next] == distance[place] - 1 {
+                return (next, heading);
+            }
+        }
+    }
+    unreachable!("the search came here from a neighbour")
 }
 
 // ---- Output ----
@@ -125,10 +159,11 @@ pub fn parse(bytes: &[u8]) -> Result<City, String> {
     let (height, width) = (2 * rows - 1, 2 * columns);
     let mut map = vec![b'.'; (height + 4) * width];
     let mut ends = [('S', None), ('E', None)];
+    let legal = SYMBOLS.map(|pair| pair.map(byte_set));
     for y in 0..height {
         let too_few = || format!("the map ends after {y} of its {height} rows");
         let line = lines.next_line()?.ok_or_else(too_few)?;
-        check_row(line, y, width - 1).map_err(|what| lines.error(&what))?;
+        check_row(line, y, width - 1, &legal).map_err(|what| lines.error(&what))?;
         let row_begins = (y + 2) * width;
         map[row_begins..][..line.len()].copy_from_slice(line.as_bytes());
         for (symbol, place) in &mut ends {
@@ -156,9 +191,18 @@ fn size(header: &str) -> Result<(usize, usize), String> {
     }
 }
 
-fn check_row(line: &str, y: usize, length: usize) -> Result<(), String> {
-    let fits = |x: usize, symbol: u8| SYMBOLS[y % 2][x % 2].bytes().any(|legal| legal == symbol);
-    if let Some(x) = line.bytes().enumerate().position(|(x, symbol)| !fits(x, symbol)) {
+/// Whether each byte is in the set. Every character of the map is tested, so it must be quick.
+type ByteSet = [bool; 256];
+
+fn byte_set(symbols: &str) -> ByteSet {
+    let mut set = [false; 256];
+    symbols.bytes().for_each(|symbol| set[usize::from(symbol)] = true);
+    set
+}
+
+fn check_row(line: &str, y: usize, length: usize, legal: &[[ByteSet; 2]; 2]) -> Result<(), String> {
+    let is_legal = |x: usize, symbol: u8| legal[y % 2][x % 2][usize::from(symbol)];
+    if let Some(x) = line.bytes().enumerate().position(|(x, symbol)| !is_legal(x, symbol)) {
         let (symbol, expected) = (line[x..].chars().next().unwrap_or('?'), SYMBOLS[y % 2][x % 2]);
         return Err(format!("found {symbol:?} in column {}; expected one of `{expected}`", x + 1));
     }
