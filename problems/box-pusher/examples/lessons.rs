@@ -50,7 +50,7 @@ fn input(name: &'static str, maps: &[Grid]) -> Input {
 }
 
 fn textbook_states(input: &str) -> usize {
-    let mut taken: usize = 0;
+    let mut taken = 0;
     for grid in stress::maps(input) {
         let map = textbook::Map { cells: grid.0.concat(), columns: grid.columns() };
         textbook::fewest_steps(&map, &mut taken);
@@ -60,10 +60,10 @@ fn textbook_states(input: &str) -> usize {
 
 /// Counts as the lessons do: the start, and each state once however often it leaves the queue.
 fn submission_states(input: &str) -> usize {
-    let mut total: usize = 0;
+    let mut total = 0;
     let count = |map: &Map| {
         let mut search = Search::new(map);
-        let mut taken: BTreeSet<Task> = BTreeSet::new();
+        let mut taken = BTreeSet::new();
         while let Some((_, task)) = search.do_next_task() {
             match task {
                 Task::Start | Task::Expand(_) => taken.insert(task),

@@ -87,16 +87,23 @@ pub enum Task {
     Detour(State, Direction),
 }
 
+/// A task in the queue. Entries are compared part by part, so of equal totals, the task that is
+/// nearest to the end comes first. A struct with a derived order would make the heap slower.
+type Entry = (Total, Estimate, Task);
+/// The steps made plus the estimate: f = g + h.
+type Total = u32;
+/// A lower bound on the steps left: h.
+type Estimate = u32;
+
 pub struct Search<'a> {
     /// `steps[cell][last]` is the fewest steps found so far to that state.
     pub steps: Vec<[u32; 4]>,
     /// The heuristic for a box on each cell. It is `FAR` where the map can no longer be solved.
-    pub estimate: Vec<u32>,
+    pub estimate: Vec<Estimate>,
     /// With the box on the button, the steps from each of its sides into the nearest door.
     pub steps_out: [Option<u32>; 4],
-    /// An entry is (steps + estimate, estimate, task), and `Reverse` puts the least first. So of
-    /// equal sums, the task that is nearest to the end comes first.
-    queue: BinaryHeap<Reverse<(u32, u32, Task)>>,
+    /// `Reverse` makes the heap hand out the least entry first.
+    queue: BinaryHeap<Reverse<Entry>>,
     map: &'a Map,
     walk: Walk<'a>,
     /// `None` until the first detour, because many searches end without one.
@@ -128,9 +135,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Takes the first task from the queue and does it. Returns its sum of steps and estimate, and
-    /// the task. Returns `None` if the queue is empty.
-    pub fn do_next_task(&mut self) -> Option<(u32, Task)> {
+    /// Takes the first task from the queue and does it. Returns its total and the task, or `None`
+    /// if the queue is empty.
+    pub fn do_next_task(&mut self) -> Option<(Total, Task)> {
         let Reverse((total, estimate, task)) = self.queue.pop()?;
         match task {
             Task::Start => self.start(),
@@ -212,7 +219,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn enqueue(&mut self, steps: u32, estimate: u32, task: Task) {
+    fn enqueue(&mut self, steps: u32, estimate: Estimate, task: Task) {
         self.queue.push(Reverse((steps + estimate, estimate, task)));
     }
 
@@ -228,7 +235,7 @@ impl<'a> Search<'a> {
 /// A pull needs two cells of floor in a line: one for the box, and the next for the player.
 pub fn pushes_to_button(map: &Map) -> Vec<u32> {
     let mut pushes = vec![FAR; map.floor.len()];
-    let mut queue: Vec<Cell> = Vec::with_capacity(map.floor.len());
+    let mut queue = Vec::with_capacity(map.floor.len());
     pushes[map.button] = 0;
     queue.push(map.button);
     let mut done = 0;
@@ -269,6 +276,25 @@ impl Map {
     fn ring(&self, cell: Cell) -> [Cell; 8] {
         let (above, below) = (cell - self.width, cell + self.width);
         [above, above + 1, cell + 1, below + 1, below, below - 1, cell - 1, above - 1]
+    }
+
+    /// The ten cells round the box and the player, clockwise. After a push to the right:
+    ///
+    /// ```text
+    ///     8 9 0 1
+    ///     7 @ x 2
+    ///     6 5 4 3
+    /// ```
+    fn ring_round_both(&self, State { cell, last }: State) -> [Cell; 10] {
+        // Five cells of a ring, from one side of its centre to the opposite side.
+        let half_ring = |centre: Cell, side: Direction| -> [Cell; 5] {
+            let ring = self.ring(centre);
+            array::from_fn(|index| ring[(2 * side + index) % 8])
+        };
+        let players_left = (last + 3) % 4;
+        let front = half_ring(cell, players_left);
+        let back = half_ring(self.behind(cell, last), opposite(players_left));
+        array::from_fn(|index| if index < 5 { front[index] } else { back[index - 5] })
     }
 }
 
@@ -345,7 +371,7 @@ impl Walls {
     /// Floods each wall in turn. A wall's number is its first cell.
     fn new(map: &Map) -> Walls {
         let mut numbers = vec![FAR; map.floor.len()];
-        let mut stack: Vec<Cell> = Vec::new();
+        let mut stack = Vec::new();
         for first in (0..numbers.len()).filter(|&cell| !map.floor[cell]) {
             stack.push(first);
             while let Some(cell) = stack.pop() {
@@ -380,24 +406,18 @@ impl Walls {
     /// side. Walking there instead of making the last push is no longer, unless that push let the
     /// player into a side passage. Such a passage begins at a *flank*, a cell beside the player,
     /// where the corner behind the flank is blocked. It must also lead to the far side of the box.
-    /// For that test the ring goes round both the box and the player. After a push to the right:
-    ///
-    /// ```text
-    ///     8 9 0 1
-    ///     7 @ x 2      5 and 9 are the flanks, 6 and 8 the corners behind them, 2 the far side
-    ///     6 5 4 3
-    /// ```
-    fn allow_detour(&self, map: &Map, State { cell, last }: State, direction: Direction) -> bool {
-        let (round_box, round_player) = (map.ring(cell), map.ring(map.behind(cell, last)));
-        if direction != opposite(last) {
-            return self.allow_walk(&round_box, 2 * opposite(last), 2 * opposite(direction));
+    /// For that test the ring goes round both the box and the player: see `ring_round_both`.
+    fn allow_detour(&self, map: &Map, state: State, direction: Direction) -> bool {
+        let player_side = opposite(state.last);
+        if direction != player_side {
+            return self.allow_walk(
+                &map.ring(state.cell),
+                2 * player_side,
+                2 * opposite(direction),
+            );
         }
-        // Cells 0 to 4 of the picture come from the box's ring, and 5 to 9 from the player's.
-        // Adding `2 * last` turns the picture to face the way of the last push.
-        let ring: [Cell; 10] = array::from_fn(|index| match index {
-            0..=4 => round_box[(2 * last + 6 + index) % 8],
-            _ => round_player[(2 * last + 5 + index) % 8],
-        });
+        let ring = map.ring_round_both(state);
+        // In that ring 5 and 9 are the flanks, 6 and 8 the corners behind them, and 2 the far side.
         [(5, 6), (9, 8)].iter().any(|&(flank, corner)| {
             map.floor[ring[flank]] && !map.floor[ring[corner]] && self.allow_walk(&ring, flank, 2)
         })
@@ -428,6 +448,10 @@ pub fn each_map(bytes: &[u8], mut handle: impl FnMut(&Map)) -> Result<(), String
 
 /// A line of two numbers. Anything may follow the closing `0 0`.
 fn size(line: &str) -> Option<(usize, usize)> {
+    // Every row of a map is tested too, and most can be ruled out by their first character.
+    if !line.starts_with(|first: char| first.is_ascii_digit() || first == '+') {
+        return None;
+    }
     let mut words = line.split_whitespace();
     let size = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
     (size == (0, 0) || words.next().is_none()).then_some(size)
