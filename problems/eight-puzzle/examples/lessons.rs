@@ -37,10 +37,10 @@ fn input(name: &'static str, text: &str, answer: &str) -> Input {
 }
 
 fn submission_states(input: &str) -> usize {
-    let mut visited: usize = 0;
+    let mut visited = 0;
     let count = |puzzle: Puzzle| {
-        let mut start: Side = Side::new(Board::new(&puzzle.start, &puzzle.goal));
-        let mut goal: Side = Side::new(Board::new(&puzzle.goal, &puzzle.goal));
+        let mut start = Side::new(Board::new(&puzzle.start, &puzzle.goal));
+        let mut goal = Side::new(Board::new(&puzzle.goal, &puzzle.goal));
         Search { start: &mut start, goal: &mut goal, puzzles_left: 1 }.solution();
         visited = start.reached.len() + goal.reached.len();
     };

@@ -18,14 +18,28 @@
 const FORMAT: &str = "steps";
 
 fn main() {
-    let name: std::ffi::OsString = std::env::args_os().nth(1).unwrap_or_else(|| FORMAT.into());
-    let format: Format = match Format::named(&name.to_string_lossy()) {
+    let name = std::env::args_os().nth(1).unwrap_or_else(|| FORMAT.into());
+    let format = match Format::named(&name.to_string_lossy()) {
         Ok(format) => format,
         Err(message) => fail(2, &message),
     };
     if let Err(message) = run(format, &read_input(), print) {
         fail(2, &message);
     }
+}
+
+/// Answers every puzzle that comes before the first fault in the input, then reports that fault.
+pub fn run(format: Format, bytes: &[u8], mut emit: impl FnMut(&str)) -> Result<(), String> {
+    let mut solver = Solver::default();
+    let mut batch = Vec::new();
+    let outcome = each_puzzle(format, bytes, |puzzle| {
+        batch.push(puzzle);
+        if batch.len() == BATCH {
+            emit(&solver.answers(format, &mut batch));
+        }
+    });
+    emit(&solver.answers(format, &mut batch));
+    outcome
 }
 
 // ---- State ----
@@ -80,8 +94,8 @@ pub struct Side {
 
 impl Side {
     pub fn new(root: Board) -> Side {
-        let reached: Vec<(Board, Move)> = Vec::with_capacity(13_000); // Enough for a puzzle alone.
-        let mut side: Side = Side { reached, frontier_begins: 0, marks: Marks::new() };
+        let reached = Vec::with_capacity(13_000); // Enough for a puzzle alone.
+        let mut side = Side { reached, frontier_begins: 0, marks: Marks::new() };
         side.restart(root);
         side
     }
@@ -104,8 +118,8 @@ impl Side {
     /// sorted alphabetically by the moves from the root.
     pub fn grow(&mut self) {
         let (first_parent, _) = self.frontier()[0];
-        let mark: Mark = (self.marks.get(first_parent) + 1) % 3;
-        let parents: std::ops::Range<usize> = self.frontier_begins..self.reached.len();
+        let mark = (self.marks.get(first_parent) + 1) % 3;
+        let parents = self.frontier_begins..self.reached.len();
         self.frontier_begins = parents.end;
         for position in parents {
             let (parent, arrival) = self.reached[position];
@@ -121,7 +135,7 @@ impl Side {
     /// The moves that first led from the root to `board`. A parent stands before its children in
     /// `reached`, so one pass from the back meets every board of the path.
     fn moves_from_root(&self, mut board: Board) -> Vec<Move> {
-        let mut moves: Vec<Move> = Vec::with_capacity(32); // No solution is longer.
+        let mut moves = Vec::with_capacity(32); // No solution is longer.
         for &(reached, arrival) in self.reached[1..].iter().rev() {
             if reached == board {
                 moves.push(arrival);
@@ -135,8 +149,8 @@ impl Side {
     /// Appends the way from `board` to the root: each time, the first move to the layer before.
     fn push_moves_to_root(&self, mut board: Board, moves: &mut Vec<Move>) {
         let (root, _) = self.reached[0];
-        let mut mark: Mark = self.marks.get(board);
-        let mut step: Move = NO_MOVE;
+        let mut mark = self.marks.get(board);
+        let mut step = NO_MOVE;
         while board != root {
             mark = (mark + 2) % 3; // One less, modulo 3.
             let nearer = board.successors(step).find(|&(next, _)| self.marks.get(next) == mark);
@@ -187,13 +201,18 @@ impl Search<'_> {
 
     /// Joins the two halves of the solution.
     pub fn moves_through(&self, meeting: Board) -> Vec<Move> {
-        let mut moves: Vec<Move> = self.start.moves_from_root(meeting);
+        let mut moves = self.start.moves_from_root(meeting);
         self.goal.push_moves_to_root(meeting, &mut moves);
         moves
     }
 }
 
 // ---- Many puzzles ----
+
+/// Puzzles are read ahead, to count `puzzles_left`, but only this many, to save memory. More would
+/// hardly help: the widest layer has about this many boards, so with a full batch waiting,
+/// `Search::advance` already picks the goal's side.
+const BATCH: usize = 25_000;
 
 /// What is kept between puzzles. `Board::new` renames the tiles so that the goal reads in order.
 /// Two goals then differ only in the cell of the blank, and that cell indexes the arrays here.
@@ -207,20 +226,20 @@ struct Solver {
 
 impl Solver {
     fn solve(&mut self, puzzle: &Puzzle) -> Option<Vec<Move>> {
-        let goal_blank: usize = blank_cell(&puzzle.goal);
-        let puzzles_left: usize = self.puzzles_left[goal_blank];
+        let goal_blank = blank_cell(&puzzle.goal);
+        let puzzles_left = self.puzzles_left[goal_blank];
         self.puzzles_left[goal_blank] -= 1;
 
         // An inversion is a pair of tiles that stand the other way round in the goal. A move changes
         // their count by 0 or 2, so an odd count can never fall to the goal's 0.
-        let board: Board = Board::new(&puzzle.start, &puzzle.goal);
+        let board = Board::new(&puzzle.start, &puzzle.goal);
         if board.inversions() % 2 == 1 {
             return None;
         }
 
         let new_goal_side = || Side::new(Board::new(&puzzle.goal, &puzzle.goal));
-        let goal: &mut Side = self.goal_sides[goal_blank].get_or_insert_with(new_goal_side);
-        let start: &mut Side = self.start_side.get_or_insert_with(|| Side::new(board));
+        let goal = self.goal_sides[goal_blank].get_or_insert_with(new_goal_side);
+        let start = self.start_side.get_or_insert_with(|| Side::new(board));
         start.restart(board);
         Some(Search { start, goal, puzzles_left }.solution())
     }
@@ -230,7 +249,7 @@ impl Solver {
         for puzzle in batch.iter() {
             self.puzzles_left[blank_cell(&puzzle.goal)] += 1;
         }
-        let mut text: String = String::new();
+        let mut text = String::new();
         for puzzle in batch.drain(..) {
             self.answered += 1;
             write_answer(format, self.answered, self.solve(&puzzle), &mut text);
@@ -241,25 +260,6 @@ impl Solver {
 
 pub fn blank_cell(cells: &Cells) -> usize {
     cells.iter().take_while(|&&tile| tile != 0).count()
-}
-
-/// Puzzles are read ahead, to count `puzzles_left`, but only this many, to save memory. More would
-/// hardly help: the widest layer has about this many boards, so with a full batch waiting,
-/// `Search::advance` already picks the goal's side.
-const BATCH: usize = 25_000;
-
-/// Answers every puzzle that comes before the first fault in the input, then reports that fault.
-pub fn run(format: Format, bytes: &[u8], mut emit: impl FnMut(&str)) -> Result<(), String> {
-    let mut solver: Solver = Solver::default();
-    let mut batch: Vec<Puzzle> = Vec::new();
-    let outcome: Result<(), String> = each_puzzle(format, bytes, |puzzle| {
-        batch.push(puzzle);
-        if batch.len() == BATCH {
-            emit(&solver.answers(format, &mut batch));
-        }
-    });
-    emit(&solver.answers(format, &mut batch));
-    outcome
 }
 
 // ---- A board as one number ----
@@ -289,11 +289,11 @@ impl Board {
     /// Names each tile by its position among the goal's tiles. For the goal 123804765, tile 1 is
     /// named 0, tile 8 is named 3, and tile 5 is named 7. Names make no difference to the moves.
     pub fn new(cells: &Cells, goal: &Cells) -> Board {
-        let mut names: [u32; 9] = [0; 9];
+        let mut names = [0; 9];
         for (name, &tile) in (0..).zip(goal.iter().filter(|&&tile| tile != 0)) {
             names[usize::from(tile)] = name;
         }
-        let mut bits: u32 = blank_cell(cells) as u32;
+        let mut bits = blank_cell(cells) as u32;
         for &tile in cells.iter().rev().filter(|&&tile| tile != 0) {
             bits = bits << TILE_BITS | names[usize::from(tile)];
         }
@@ -311,7 +311,7 @@ impl Board {
 
     /// The pairs of tiles in which the larger name comes first.
     pub fn inversions(self) -> usize {
-        let mut count: usize = 0;
+        let mut count = 0;
         for later in 0..8 {
             for earlier in 0..later {
                 if self.tile(earlier) > self.tile(later) {
@@ -333,28 +333,28 @@ impl Board {
     /// All four moves share one calculation, with no branch: a sideways move rotates by 0 places.
     fn after(self, step: Move) -> Board {
         // For d, l, r and u: the change in the blank's cell, and the places to rotate by.
-        let (change, places): (i32, u32) = [(3, 2), (-1, 0), (1, 0), (-3, 1)][usize::from(step)];
-        let blank: u32 = (self.blank() as i32 + change) as u32;
+        let (change, places) = [(3, 2), (-1, 0), (1, 0), (-3, 1)][usize::from(step)];
+        let blank = (self.blank() as i32 + change) as u32;
         // The three tiles begin at the earlier of the blank's two cells.
-        let shift: u32 = TILE_BITS * blank.min(self.blank());
-        let three: u32 = self.0 >> shift & 0o777;
+        let shift = TILE_BITS * blank.min(self.blank());
+        let three = self.0 >> shift & 0o777;
         // Written twice, as b c d b c d, they hold each rotation as three digits in a row.
-        let twice: u32 = three << (3 * TILE_BITS) | three;
-        let rotated: u32 = twice >> (TILE_BITS * places) & 0o777;
-        let tiles: u32 = (self.0 & !(0o777 << shift) | rotated << shift) & 0o7777_7777;
+        let twice = three << (3 * TILE_BITS) | three;
+        let rotated = twice >> (TILE_BITS * places) & 0o777;
+        let tiles = (self.0 & !(0o777 << shift) | rotated << shift) & 0o7777_7777;
         Board(blank << BLANK_SHIFT | tiles)
     }
 
     fn successors(self, arrival: Move) -> impl Iterator<Item = (Board, Move)> {
         // U undoes move 0, R undoes move 1, and so on. `NO_MOVE` shifts the bit out altogether.
-        let undoing: u8 = U >> arrival;
-        let mut moves_left: u8 = LEGAL_MOVES[self.blank() as usize] & !undoing;
+        let undoing = U >> arrival;
+        let mut moves_left = LEGAL_MOVES[self.blank() as usize] & !undoing;
         // The iterator hands out the lowest move that is left, and takes it from the set.
         std::iter::from_fn(move || {
             if moves_left == 0 {
                 return None;
             }
-            let step: Move = moves_left.trailing_zeros() as Move;
+            let step = moves_left.trailing_zeros() as Move;
             moves_left -= 1 << step;
             Some((self.after(step), step))
         })
@@ -376,13 +376,13 @@ impl Marks {
     }
 
     fn get(&self, board: Board) -> Mark {
-        let index: usize = index(board);
+        let index = index(board);
         self.0[index / 4] >> (index % 4 * 2) & 0b11
     }
 
     fn set(&mut self, board: Board, mark: Mark) {
-        let index: usize = index(board);
-        let bits_to_flip: u8 = self.get(board) ^ mark;
+        let index = index(board);
+        let bits_to_flip = self.get(board) ^ mark;
         self.0[index / 4] ^= bits_to_flip << (index % 4 * 2);
     }
 }
@@ -395,9 +395,9 @@ impl Marks {
 ///
 /// A rank is a sum with one term for each tile. Two look-ups give it, each the terms of four tiles.
 fn index(board: Board) -> usize {
-    let front_four: usize = board.0 as usize & 0o7777;
-    let back_four: usize = board.0 as usize >> (4 * TILE_BITS) & 0o7777;
-    let rank: u16 = RANK_PARTS[front_four].as_front + RANK_PARTS[back_four].as_back;
+    let front_four = board.0 as usize & 0o7777;
+    let back_four = board.0 as usize >> (4 * TILE_BITS) & 0o7777;
+    let rank = RANK_PARTS[front_four].as_front + RANK_PARTS[back_four].as_back;
     usize::from(rank) / 2 * 9 + board.blank() as usize
 }
 
@@ -410,8 +410,8 @@ struct RankPart {
 
 /// The `RankPart` of any four octal digits. The compiler fills this in, so it costs a run no time.
 static RANK_PARTS: [RankPart; 4096] = {
-    let mut parts: [RankPart; 4096] = [RankPart { as_front: 0, as_back: 0 }; 4096];
-    let mut four: i32 = 0;
+    let mut parts = [RankPart { as_front: 0, as_back: 0 }; 4096];
+    let mut four = 0;
     while four < 4096 {
         parts[four as usize] = rank_part(four & 7, four >> 3 & 7, four >> 6 & 7, four >> 9);
         four += 1;
@@ -424,7 +424,7 @@ static RANK_PARTS: [RankPart; 4096] = {
 const fn rank_part(a: i32, b: i32, c: i32, d: i32) -> RankPart {
     // A front tile need not see the back four. Exactly t tiles are smaller than the tile named t,
     // and those of them that are not before it are after it.
-    let as_front: i32 = a * 5040
+    let as_front = a * 5040
         + (b - less(a, b)) * 720
         + (c - less(a, c) - less(b, c)) * 120
         + (d - less(a, d) - less(b, d) - less(c, d)) * 24;
@@ -548,8 +548,8 @@ impl BoardReader<'_> {
 
     /// The next board, or `None` if the input ends before it begins.
     fn optional(&mut self) -> Result<Option<Cells>, String> {
-        let mut cells: Cells = [0; 9];
-        let mut seen: [bool; 9] = [false; 9];
+        let mut cells = [0; 9];
+        let mut seen = [false; 9];
         for (filled, cell) in cells.iter_mut().enumerate() {
             let fault = match self.symbol()? {
                 None if filled == 0 => return Ok(None),
