@@ -7,7 +7,7 @@ mod derivation;
 mod submission;
 
 use derivation::{derivation, is_mirrored, Step};
-use submission::{GaveUp, Problem, Search, Side, MAX_STEPS};
+use submission::{GaveUp, Problem, Search, A_SIDE, MAX_STEPS};
 use toolkit::chart::{grouped, Layers};
 use toolkit::explain::{self, counted, printable, Explanation, Refusal};
 use toolkit::svg::MARGIN;
@@ -51,10 +51,12 @@ pub fn explain(bytes: &[u8]) -> Result<Explanation, Refusal> {
         let at_limit = (search.depth() == limit).then_some("not kept");
         let unfinished = derivation.as_ref().map(|_| "met").or(at_limit);
         shown.text += &(layers.table(SIDE_NAMES, unfinished) + "\n");
-        show_layers(&mut shown, &layers, &one_way(&search.store.views[0], limit, &layers));
+        show_layers(&mut shown, &layers, &one_way(&search.store.views[A_SIDE], limit, &layers));
     }
     match derivation {
-        Some(steps) => show_derivation(&mut shown, &problem, &steps, search.depths[0].into()),
+        Some(steps) => {
+            show_derivation(&mut shown, &problem, &steps, search.sides[A_SIDE].depth.into())
+        }
         None => shown.say(&why_none(&search, limit)),
     }
     Ok(shown)
@@ -65,12 +67,12 @@ pub fn explain(bytes: &[u8]) -> Result<Explanation, Refusal> {
 fn trace(problem: &Problem, limit: u8) -> Result<(Search, Layers), GaveUp> {
     let (mut search, mut layers) = (Search::new(problem, limit), Layers::default());
     while !search.is_over() {
-        let side = search.smaller_side() as usize;
+        let side = search.smaller_side();
         search.advance()?;
         if is_mirrored(&search, problem) {
             return trace(&problem.mirrored(), limit);
         }
-        layers.record(side, search.frontiers[side].len());
+        layers.record(side, search.sides[side].frontier.len());
     }
     Ok((search, layers))
 }
@@ -80,10 +82,10 @@ fn one_way(problem: &Problem, limit: u8, two_way: &Layers) -> Vec<usize> {
     let widest = two_way.sizes[0].iter().copied().fold(ONE_WAY_WIDTH, usize::max);
     let (mut search, mut sizes) = (Search::new(problem, limit), vec![1]);
     while sizes.len() <= two_way.turns.len()
-        && search.frontiers[0].len() <= widest
-        && search.grow(Side::Start).is_ok()
+        && search.sides[A_SIDE].frontier.len() <= widest
+        && search.grow(A_SIDE).is_ok()
     {
-        sizes.push(search.frontiers[0].len());
+        sizes.push(search.sides[A_SIDE].frontier.len());
     }
     sizes
 }
@@ -106,7 +108,7 @@ fn why_none(search: &Search, limit: u8) -> String {
             "The depths add up to {limit}, the most steps possible, and the sides share no string."
         );
     }
-    let name = SIDE_NAMES[search.smaller_side() as usize];
+    let name = SIDE_NAMES[search.smaller_side()];
     format!("{name}'s frontier is empty: no move from it can be part of a derivation of up to {limit} steps.")
 }
 

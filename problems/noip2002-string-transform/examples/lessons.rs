@@ -7,7 +7,7 @@ mod submission;
 #[path = "textbook.rs"]
 mod textbook;
 
-use submission::{Problem, Search};
+use submission::Search;
 use toolkit::lessons::{Input, Ladder};
 
 fn main() {
@@ -53,9 +53,9 @@ fn textbook_states(input: &str) -> usize {
 }
 
 fn submission_states(input: &str) -> usize {
-    let problem: Problem = submission::parse(input.as_bytes()).expect("the input is valid");
-    let limit: u8 = submission::most_steps(&problem).expect("the letter counts allow a search");
-    let mut search: Search = Search::new(&problem, limit);
+    let problem = submission::parse(input.as_bytes()).expect("the input is valid");
+    let limit = submission::most_steps(&problem).expect("the letter counts allow a search");
+    let mut search = Search::new(&problem, limit);
     while !search.is_over() {
         search.advance().expect("the search fits in memory");
     }

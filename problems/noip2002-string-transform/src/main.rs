@@ -4,21 +4,25 @@
 //! side. A *derivation* is a list of steps from A to B.
 //!
 //! The search is a two-way BFS (双向广搜). One side starts at A, and the other at B with the
-//! rules turned round. The side with the smaller frontier grows by a whole layer, so the first
+//! rules reversed. The side with the smaller newest layer grows by a whole layer, so the first
 //! string that both sides reach lies on a shortest derivation.
 //!
 //! A string can have a hundred successors, so five layers may hold billions. Five ideas prune
-//! (剪枝) the steps and still keep one shortest derivation. Each has a section after the search:
+//! (剪枝) the steps and still keep one shortest derivation. Each has a section after the search.
+//! *Debt* and *price* are our own words; together they are a heuristic (估价函数).
 //!
 //! 1. Order: steps can be sorted, so each side works through the text in one direction.
 //! 2. Debts: wrong letters that a step leaves behind must be put right by later steps.
 //! 3. Prices: a debt takes more than one step if its rule does not write what is needed.
 //! 4. Letter counts: they limit how many steps a derivation can have.
-//! 5. Direction: the order can run either way, and one way is often far narrower.
+//! 5. Direction: the order can run either way, and one way often meets far fewer strings.
+//!
+//! Three speed-ups follow them. They make each string cheaper, and the search is the same without.
 //!
 //! Cost: exponential at worst. Time is linear in the strings met, at about 25 bytes for each kept.
 //! Verified: against searches that prune nothing, on random inputs, with each derivation replayed.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::{array, mem};
 
@@ -35,17 +39,20 @@ fn main() {
 
 // ---- State ----
 
+/// A string of bytes, as `std::string` is in C++.
+pub type Text = Vec<u8>;
+
 #[derive(Clone, PartialEq)]
 pub struct Problem {
-    pub start: Vec<u8>,
-    pub goal: Vec<u8>,
+    pub start: Text,
+    pub goal: Text,
     pub rules: Vec<Rule>,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Rule {
-    pub from: Vec<u8>,
-    pub to: Vec<u8>,
+    pub from: Text,
+    pub to: Text,
 }
 
 impl Problem {
@@ -58,27 +65,31 @@ impl Problem {
 
     /// With every word spelled backwards.
     pub fn mirrored(&self) -> Problem {
-        let mirror = |word: &[u8]| -> Vec<u8> { word.iter().rev().copied().collect() };
+        let mirror = |word: &[u8]| word.iter().rev().copied().collect();
         let rules =
             self.rules.iter().map(|rule| Rule { from: mirror(&rule.from), to: mirror(&rule.to) });
         Problem { start: mirror(&self.start), goal: mirror(&self.goal), rules: rules.collect() }
     }
 }
 
-/// A side of the search. `side as usize` indexes the arrays that hold one thing for each.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Start,
-    Goal,
-}
+/// The numbers of the two sides. They index the arrays that hold one thing for each side.
+pub const A_SIDE: usize = 0;
+pub const B_SIDE: usize = 1;
 
 /// A string in eight bytes: node number `parent`, with rule number `rule` applied at byte `at`.
 #[derive(Clone, Copy)]
 pub struct Node {
-    pub side: Side,
+    pub side: u8,
     pub parent: u32,
     pub rule: u8,
     pub at: u16,
+}
+
+/// A string that a step has just made. The search may have met it before.
+#[derive(Clone, Copy)]
+struct Child {
+    node: Node,
+    hash: u32,
 }
 
 /// The parent of A and of B.
@@ -101,16 +112,22 @@ pub fn fewest_steps(problem: &Problem) -> Result<Option<u8>, GaveUp> {
     Ok(search.meeting.map(|_| search.depth()))
 }
 
+/// One of the two breadth-first searches.
+pub struct Side {
+    /// The newest layer. Nodes are numbered as they are stored, so a layer is a range of numbers.
+    pub frontier: Range<usize>,
+    /// The steps from this side's first string to its frontier.
+    pub depth: u8,
+    /// Finds the steps that are worth making from a string: see idea 2.
+    scanner: Scanner,
+}
+
 pub struct Search {
-    /// Each side's newest layer, as a range of `store.nodes`, and its depth.
-    pub frontiers: [Range<usize>; 2],
-    pub depths: [u8; 2],
+    pub sides: [Side; 2],
+    /// Every string that either side has kept. It serves as both queues and both `seen` maps.
+    pub store: Store,
     /// Two nodes, one from each side, that are the same string.
     pub meeting: Option<[Node; 2]>,
-    /// Every string that either side has kept, as a `Node`.
-    pub store: Store,
-    /// Each side's scanner finds the steps that are worth making from a string: see idea 2.
-    scanners: [Scanner; 2],
     /// The most steps that a derivation may have.
     limit: u8,
 }
@@ -118,11 +135,15 @@ pub struct Search {
 impl Search {
     pub fn new(problem: &Problem, limit: u8) -> Search {
         // B's side sees every word in a mirror, so that both work left to right: see idea 1.
-        let views = [problem.clone(), problem.turned_round().mirrored()];
-        let scanners = [Scanner::new(&views[0]), Scanner::new(&views[1])];
-        let store = Store::new(views);
+        let store = Store::new([problem.clone(), problem.turned_round().mirrored()]);
+        // A is node 0, and B is node 1.
+        let sides = [A_SIDE, B_SIDE].map(|side| Side {
+            frontier: side..side + 1,
+            depth: 0,
+            scanner: Scanner::new(&store.views[side]),
+        });
         let meeting = (problem.start == problem.goal).then(|| [store.nodes[0], store.nodes[1]]);
-        Search { frontiers: [0..1, 1..2], depths: [0, 0], meeting, store, scanners, limit }
+        Search { sides, store, meeting, limit }
     }
 
     /// Adds a layer to the smaller side.
@@ -132,39 +153,37 @@ impl Search {
         self.grow(self.smaller_side())
     }
 
-    /// Replaces a side's frontier by its next layer, or stops at the first contact.
-    pub fn grow(&mut self, side: Side) -> Result<(), GaveUp> {
-        let parents: Range<usize> = self.frontiers[side as usize].clone();
-        let first_new: usize = self.store.nodes.len();
-        let mut buffers: [Vec<u8>; 3] = Default::default();
-        'layer: for first in parents.clone().step_by(BATCH) {
-            let children = self.children(side, first..parents.end.min(first + BATCH));
-            children.iter().for_each(|&(_, hash)| self.store.prefetch(hash));
-            for (child, hash) in children {
-                if let Some(number) = self.store.find(child, hash, &mut buffers) {
-                    // The twin is the same string, met before by this side or by the other.
-                    let twin = &mut self.store.nodes[number];
-                    if twin.side != side {
-                        self.meeting = Some([child, *twin]);
-                        break 'layer;
+    /// Replaces a side's frontier by its next layer, or stops when it meets the other side.
+    pub fn grow(&mut self, side: usize) -> Result<(), GaveUp> {
+        let first_new = self.store.nodes.len();
+        let is_last_layer = self.depth() + 1 == self.limit;
+        let mut children = Children::of(side, self.sides[side].frontier.clone());
+        while let Some(child) = self.next_child(&mut children) {
+            match self.store.find(child) {
+                // A new string. Nothing will grow from the last layer or meet it, so it is dropped.
+                None if is_last_layer => {}
+                None => self.store.add(child)?,
+                Some(number) => {
+                    let known = &mut self.store.nodes[number];
+                    if known.side != child.node.side {
+                        self.meeting = Some([child.node, *known]);
+                        break;
                     }
                     // Made twice in this layer: the step further left allows more steps after it.
-                    if number >= first_new && child.at < twin.at {
-                        *twin = child;
+                    if number >= first_new && child.node.at < known.at {
+                        *known = child.node;
                     }
-                } else if self.depth() + 1 < self.limit {
-                    // The last layer is not kept: nothing will grow from it, or meet it.
-                    self.store.add(child, hash)?;
                 }
             }
         }
-        self.frontiers[side as usize] = first_new..self.store.nodes.len();
-        self.depths[side as usize] += 1;
+        self.sides[side].frontier = first_new..self.store.nodes.len();
+        self.sides[side].depth += 1;
         Ok(())
     }
 
+    /// The two depths together. If the sides have met, this is the answer.
     pub fn depth(&self) -> u8 {
-        self.depths[0] + self.depths[1]
+        self.sides[A_SIDE].depth + self.sides[B_SIDE].depth
     }
 
     /// An empty frontier, like the limit, proves that there is no derivation.
@@ -174,14 +193,14 @@ impl Search {
 
     /// How wide the search is. A product of the frontiers depends little on which side grew more.
     fn size(&self) -> u64 {
-        self.frontiers[0].len() as u64 * self.frontiers[1].len() as u64
+        self.sides[A_SIDE].frontier.len() as u64 * self.sides[B_SIDE].frontier.len() as u64
     }
 
-    pub fn smaller_side(&self) -> Side {
-        if self.frontiers[0].len() <= self.frontiers[1].len() {
-            Side::Start
+    pub fn smaller_side(&self) -> usize {
+        if self.sides[A_SIDE].frontier.len() <= self.sides[B_SIDE].frontier.len() {
+            A_SIDE
         } else {
-            Side::Goal
+            B_SIDE
         }
     }
 }
@@ -196,37 +215,29 @@ impl Search {
 // backwards, so in its mirror the same derivation goes from left to right.
 
 impl Search {
-    /// The strings one step beyond `parents`, each with its hash. A step must end beyond `last_at`,
-    /// where the step that made its parent began.
-    fn children(&mut self, side: Side, parents: Range<usize>) -> Vec<(Node, u32)> {
-        let store: &Store = &self.store;
-        let steps_left: u8 = self.limit - self.depths[side as usize];
-        let mut children: Vec<(Node, u32)> = Vec::new();
-        let mut text: Vec<u8> = Vec::new();
-        let mut next: Vec<u8> = Vec::new();
-        for parent in parents {
-            store.spell(store.nodes[parent], &mut text, &mut next);
-            let last_at = usize::from(store.nodes[parent].at);
-            self.scanners[side as usize].scan(&text, last_at, steps_left, |rule, end| {
-                let from = &store.views[side as usize].rules[usize::from(rule)].from;
-                let child =
-                    Node { side, parent: parent as u32, rule, at: (end - from.len()) as u16 };
-                store.apply(child, &text, &mut next);
-                // Out of the mirror, so that a string has the same hash on both sides.
-                if side == Side::Goal {
-                    next.reverse();
-                }
-                children.push((child, hash(&next)));
-            });
+    /// Adds to `children` the strings that one step makes of node number `parent`.
+    fn expand(&mut self, parent: usize, children: &mut Children) {
+        let Children { side, ready, text, spare, .. } = children;
+        let Side { depth, scanner, .. } = &mut self.sides[*side];
+        self.store.spell(self.store.nodes[parent], text, spare);
+        // Where the step that made the parent began. The next step must end beyond that.
+        let last_at = usize::from(self.store.nodes[parent].at);
+        for &(rule, at) in scanner.scan(text, last_at, self.limit - *depth) {
+            let node = Node { side: *side as u8, parent: parent as u32, rule, at };
+            self.store.apply(node, text, spare);
+            // Out of the mirror, so that a string has the same hash on both sides.
+            if *side == B_SIDE {
+                spare.reverse();
+            }
+            ready.push_back(Child { node, hash: hash(spare) });
         }
-        children
     }
 }
 
 // ---- Idea 2: debts ----
 //
 // In an ordered derivation, the text before a step can change only when a later left side reaches
-// back into it. So that text can be cut into pieces: a beginning of the goal, and then beginnings
+// back into it. So that text can be cut into pieces: a prefix of the goal, and then prefixes
 // of left sides. Each piece *waits* for the rest of its word.
 //
 //     goal  xy        rules  abc y,  de c,  f e        text  x | ab | d | f
@@ -234,56 +245,51 @@ impl Search {
 // A left side that has begun is a *debt*: its step is still to be made. Here the step at `f` comes
 // with two more, for `de` and `abc`. It is not made unless three steps are left.
 
-/// Finds the steps that one side can afford. It reads a text from left to right, and keeps a list
-/// of the *ways* to cut up the letters read so far. In the example each list has one way:
+/// Finds the steps that one side can afford, by lesson 2's dynamic program (DP) over a text.
+///
+/// Lesson 2 has one number for each position, as there every piece costs one step. Here a piece has
+/// a *price* of 1 to 3 steps, which depends on its rule and on the piece before it: see idea 3. So
+/// each position has a row of numbers, one for each rule. In the example:
 ///
 /// ```text
-///     letter   the way after it       owed
-///              xy waits for x         0       at first only the goal waits
-///     x        xy waits for y         0
-///     a        abc waits for b        1       a left side begins
-///     b        abc waits for c        1
-///     d        de waits for e         2       another begins
-///     f                               3       a third begins and is complete: a step is found
+///     at   the cut before it   waits for   owed by abc   by de   by f
+///     0                        xy               3          3      3
+///     1    x                   y               [1]         3      3     abc writes the y: 0 + 1
+///     2    x | a               bc               4          4      4     no rule writes a b: 1 + 3
+///     3    x | ab              c                4         [2]     4     de writes the c: 1 + 1
+///     4    x | ab | d          e                5          5     [3]    f writes the e: 2 + 1
 /// ```
+///
+/// Only the numbers in brackets get used, since only those left sides begin there in `xabdf`. The
+/// last of them is in the text in full, so it is a step, and needs three steps to be left.
 struct Scanner {
-    /// The letters of the goal, and then of each left side: x y a b c d e f in the example.
-    places: Vec<Place>,
-    /// Where each rule's left side begins in `places`: 2, 5 and 7 in the example.
-    first_places: Vec<u16>,
-    /// All the lists, end to end. Before letter `i`, the ways are `ways[bounds[i]..bounds[i + 1]]`.
-    ways: Vec<Way>,
-    bounds: Vec<usize>,
-    /// What the last scan was given, so that the next can reuse its lists.
-    last_text: Vec<u8>,
-    last_budget: u8,
+    goal: Word,
+    /// One for each rule.
+    left_sides: Vec<Word>,
+    /// For each letter, the numbers of the rules whose left side begins with it.
+    rules_by_letter: Vec<Vec<u8>>,
+    /// The table: `rows[at]` is about `text[..at]`. It ends at the longest text that has a cut.
+    rows: Vec<Row>,
+    /// What `scan` found: the number of a rule, and where its left side begins.
+    steps: Vec<(u8, u16)>,
+    /// What the last scan was given. Only `rewind` needs these.
+    last_text: Text,
+    last_steps_left: u8,
 }
 
-/// One way to cut up the text so far. Only its last piece can take more letters, so the earlier
-/// pieces are remembered by nothing but their debts.
-#[derive(Clone, Copy)]
-struct Way {
-    /// The letter that the last piece waits for, as an index into `places`.
-    place: u16,
-    /// The steps that all the pieces will take.
-    owed: u8,
+/// The goal or a left side. A piece is a prefix of one of these.
+struct Word {
+    letters: Text,
+    /// `prices[n][rule]` is the price of that rule's left side, right after `n` of these letters.
+    prices: Vec<PerRule>,
 }
 
-/// One letter of the goal or of a left side, for which a piece may wait.
-struct Place {
-    letter: u8,
-    after: After,
-    /// What a way that waits here must add to `owed` if a rule's left side begins instead. It is
-    /// at least the one step of that rule: see idea 3.
-    prices: PerRule,
-}
-
-/// What follows when a place gets its letter.
-#[derive(Clone, Copy)]
-enum After {
-    NextPlace,
-    RuleMatches(u8),
-    GoalEnds,
+struct Row {
+    /// `owed[rule]` is the least that a cut owes if that rule's left side begins here. That rule's
+    /// own price is included.
+    owed: PerRule,
+    /// Where the longest piece that ends here begins. Only `rewind` needs this.
+    piece_at: usize,
 }
 
 /// A number of steps for each rule. Sixteen bytes are added or compared in one instruction.
@@ -291,93 +297,79 @@ type PerRule = [u8; MAX_RULES];
 
 impl Scanner {
     fn new(problem: &Problem) -> Scanner {
-        let price_list: PriceList = PriceList::new(&problem.rules);
-        let mut places: Vec<Place> = Vec::new();
-        add_places(&mut places, &problem.goal, After::GoalEnds, &price_list);
-        let mut first_places: Vec<u16> = Vec::new();
+        let price_list = PriceList::new(&problem.rules);
+        let word = |letters: &Text| Word {
+            letters: letters.clone(),
+            prices: (0..letters.len()).map(|n| price_list.prices(&letters[n..])).collect(),
+        };
+        let goal = word(&problem.goal);
+        let left_sides = problem.rules.iter().map(|rule| word(&rule.from)).collect();
+        let mut rules_by_letter = vec![Vec::new(); 256];
         for (number, rule) in problem.rules.iter().enumerate() {
-            first_places.push(places.len() as u16);
-            add_places(&mut places, &rule.from, After::RuleMatches(number as u8), &price_list);
+            rules_by_letter[usize::from(rule.from[0])].push(number as u8);
         }
-        // Before any letter there is one way: the goal waits for its first letter.
-        let ways: Vec<Way> = vec![Way { place: 0, owed: 0 }];
-        let bounds: Vec<usize> = vec![0, 1];
-        Scanner { places, first_places, ways, bounds, last_text: Vec::new(), last_budget: 0 }
+        // Row 0 is the same for every text: nothing is owed yet, and the whole goal is wanted.
+        let rows = vec![Row { owed: goal.prices[0], piece_at: 0 }];
+        let (steps, last_text) = (Vec::new(), Text::new());
+        Scanner { goal, left_sides, rules_by_letter, rows, steps, last_text, last_steps_left: 0 }
     }
 
-    /// Calls `found(rule, end)` for each left side that ends beyond `last_at`, and that owes at
-    /// most `budget` steps, its own included.
-    fn scan(&mut self, text: &[u8], last_at: usize, budget: u8, mut found: impl FnMut(u8, usize)) {
-        let resume_at = self.rewind(&text[..last_at], budget);
-        for (at, &letter) in text.iter().enumerate().skip(resume_at) {
-            let ways = self.bounds[at]..self.bounds[at + 1];
-            // If the text so far cannot be cut up, no step further right can be afforded.
-            if ways.is_empty() {
-                break;
-            }
-            let mut report = |matched: Option<u8>| match matched {
-                Some(rule) if at >= last_at => found(rule, at + 1),
-                _ => {}
-            };
-            // Each way's last piece may take this letter. Meanwhile, find for each rule the way
-            // after which it would owe least.
-            let mut owed: PerRule = [u8::MAX; MAX_RULES];
-            for index in ways {
-                let way = self.ways[index];
-                let prices = &self.places[usize::from(way.place)].prices;
-                owed = array::from_fn(|rule| owed[rule].min(way.owed + prices[rule]));
-                report(self.offer(letter, way));
-            }
-            // Or a new piece begins with this letter, for each rule that is within the budget.
-            for rule in (0..self.first_places.len()).filter(|&rule| owed[rule] <= budget) {
-                let place = self.first_places[rule];
-                report(self.offer(letter, Way { place, owed: owed[rule] }));
-            }
-            self.bounds.push(self.ways.len());
+    /// The steps on `text` that end beyond `last_at`, and that owe at most `steps_left`.
+    #[inline(never)] // Compiled apart from `grow`, its loops keep their values in registers.
+    fn scan(&mut self, text: &[u8], last_at: usize, steps_left: u8) -> &[(u8, u16)] {
+        self.steps.clear();
+        // To begin at 0, with row 0 alone, would find the same steps: see speed-up 2.
+        let mut at = self.rewind(text, last_at, steps_left);
+        if at == 0 {
+            // The first piece is a prefix of the goal, and is free.
+            self.goal.add_pieces(text, 0, 0, &mut self.rows);
         }
-        text.clone_into(&mut self.last_text);
-        self.last_budget = budget;
-    }
-
-    /// Moves `way` on if it waits for `letter`. If that completes a left side, returns its rule.
-    #[inline(always)]
-    fn offer(&mut self, letter: u8, way: Way) -> Option<u8> {
-        let place = &self.places[usize::from(way.place)];
-        if place.letter == letter {
-            match place.after {
-                After::NextPlace => self.ways.push(Way { place: way.place + 1, ..way }),
-                After::RuleMatches(rule) => return Some(rule),
-                // Whatever a step wrote after the whole goal would be left over.
-                After::GoalEnds => {}
+        // Past the last row the text has no cut, so no step can be afforded there.
+        while at < self.rows.len() && at < text.len() {
+            for &rule in &self.rules_by_letter[usize::from(text[at])] {
+                let owed = self.rows[at].owed[usize::from(rule)];
+                if owed <= steps_left {
+                    let from = &self.left_sides[usize::from(rule)];
+                    let is_whole = from.add_pieces(text, at, owed, &mut self.rows);
+                    if is_whole && at + from.letters.len() > last_at {
+                        self.steps.push((rule, at as u16));
+                    }
+                }
             }
+            at += 1;
         }
-        None
-    }
-
-    /// Strings with the same parent begin alike, and are scanned one after another. So this keeps
-    /// the lists for the letters that `prefix` shares with the last text, and returns their number.
-    fn rewind(&mut self, prefix: &[u8], budget: u8) -> usize {
-        let alike = prefix.iter().zip(&self.last_text).take_while(|(a, b)| a == b).count();
-        let kept = if budget == self.last_budget { alike.min(self.bounds.len() - 2) } else { 0 };
-        self.bounds.truncate(kept + 2);
-        self.ways.truncate(self.bounds[kept + 1]);
-        kept
+        &self.steps
     }
 }
 
-/// Adds a place for each letter of `word`.
-fn add_places(places: &mut Vec<Place>, word: &[u8], at_end: After, price_list: &PriceList) {
-    places.extend((0..word.len()).map(|at| Place {
-        letter: word[at],
-        after: if at + 1 < word.len() { After::NextPlace } else { at_end },
-        prices: price_list.prices(&word[at..]),
-    }));
+impl Word {
+    /// Matches this word against `text[at..]`. Each prefix that matches, short of the whole, is
+    /// a piece, and updates the row where it ends. A cut that ends in that piece owes `owed`.
+    /// Returns whether the whole word matches.
+    #[inline(always)]
+    fn add_pieces(&self, text: &[u8], at: usize, owed: u8, rows: &mut Vec<Row>) -> bool {
+        let mut end = at;
+        for (letter, prices) in self.letters.iter().zip(&self.prices[1..]) {
+            if text.get(end) != Some(letter) {
+                return false;
+            }
+            end += 1;
+            let through_piece: PerRule = array::from_fn(|rule| owed + prices[rule]);
+            match rows.get_mut(end) {
+                Some(row) => {
+                    row.owed = array::from_fn(|rule| row.owed[rule].min(through_piece[rule]));
+                }
+                None => rows.push(Row { owed: through_piece, piece_at: at }),
+            }
+        }
+        text.get(end) == self.letters.last()
+    }
 }
 
 // ---- Idea 3: prices ----
 //
 // A piece waits for the rest of its word, and whatever the next piece's rule writes must supply
-// it. If the rule writes something else, further steps must mend that. The *price* of a debt counts
+// it. If the rule writes something else, further steps must fix that. The *price* of a debt counts
 // those steps too. Say that `ab` waits for `c`, and `de` begins after it:
 //
 //     rules                 price
@@ -390,22 +382,23 @@ fn add_places(places: &mut Vec<Place>, word: &[u8], at_end: After, price_list: &
 
 struct PriceList<'a> {
     rules: &'a [Rule],
-    /// One for each rule.
-    sequels: Vec<Sequels>,
+    /// For each rule, its `written_in_two_steps`.
+    in_two_steps: Vec<Vec<Text>>,
 }
 
 impl<'a> PriceList<'a> {
     fn new(rules: &'a [Rule]) -> PriceList<'a> {
-        PriceList { rules, sequels: rules.iter().map(|rule| Sequels::new(rule, rules)).collect() }
+        let in_two_steps = rules.iter().map(|rule| written_in_two_steps(rule, rules)).collect();
+        PriceList { rules, in_two_steps }
     }
 
     /// Each rule's price, if its left side begins where a piece waits for the letters `wanted`.
     fn prices(&self, wanted: &[u8]) -> PerRule {
-        let mut prices: PerRule = [3; MAX_RULES];
+        let mut prices = [3; MAX_RULES];
         for (number, rule) in self.rules.iter().enumerate() {
             if agree(&rule.to, wanted) {
                 prices[number] = 1;
-            } else if self.sequels[number].any_agrees(wanted) {
+            } else if any_agrees(&self.in_two_steps[number], wanted) {
                 prices[number] = 2;
             }
         }
@@ -413,39 +406,35 @@ impl<'a> PriceList<'a> {
     }
 }
 
-/// What a rule's right side can become in one more step, whatever letters follow it. The right
-/// side `gh` has the sequel `ch` by a rule `g c`, and `gz` by a rule `hi z`, as `i` may follow.
-struct Sequels(Vec<Vec<u8>>);
-
-impl Sequels {
-    fn new(first: &Rule, rules: &[Rule]) -> Sequels {
-        let mut sequels = Vec::new();
-        for (before, rest) in (0..first.to.len()).map(|at| first.to.split_at(at)) {
-            for second in rules.iter().filter(|rule| agree(rest, &rule.from)) {
-                let after = rest.get(second.from.len()..);
-                let sequel = [before, &second.to, after.unwrap_or(&[])].concat();
-                let undoes_first = after.is_some() && sequel == first.from;
-                // A shortest derivation never undoes a step.
-                if !undoes_first {
-                    sequels.push(sequel);
-                }
+/// What the right side of `first` can become in one more step, whatever letters follow it. The
+/// right side `gh` becomes `ch` by a rule `g c`, and `gz` by a rule `hi z`, as `i` may follow.
+fn written_in_two_steps(first: &Rule, rules: &[Rule]) -> Vec<Text> {
+    let mut texts = Vec::new();
+    for (before, rest) in (0..first.to.len()).map(|at| first.to.split_at(at)) {
+        for second in rules.iter().filter(|rule| agree(rest, &rule.from)) {
+            let after = rest.get(second.from.len()..);
+            let text = [before, &second.to, after.unwrap_or(&[])].concat();
+            let undoes_first = after.is_some() && text == first.from;
+            // A shortest derivation never undoes a step.
+            if !undoes_first {
+                texts.push(text);
             }
         }
-        // Whatever agrees with `chz` agrees with `ch` too, so the longer of the two can go.
-        sequels.sort_unstable();
-        sequels.dedup_by(|later, earlier| later.starts_with(earlier));
-        Sequels(sequels)
     }
-
-    /// The sequels are sorted, and none begins another. So only two can agree with `wanted`: those
-    /// on either side of where it would stand in the list.
-    fn any_agrees(&self, wanted: &[u8]) -> bool {
-        let next = self.0.partition_point(|sequel| sequel.as_slice() < wanted);
-        self.0[next.saturating_sub(1)..].iter().take(2).any(|sequel| agree(sequel, wanted))
-    }
+    // Whatever agrees with `chz` agrees with `ch` too, so the longer of the two can go.
+    texts.sort_unstable();
+    texts.dedup_by(|later, earlier| later.starts_with(earlier));
+    texts
 }
 
-/// Whether one is a beginning of the other.
+/// A binary search. The texts are sorted, and none is a prefix of another. So only two can agree
+/// with `wanted`: those on either side of where it would stand in the list.
+fn any_agrees(texts: &[Text], wanted: &[u8]) -> bool {
+    let next = texts.partition_point(|text| text.as_slice() < wanted);
+    texts[next.saturating_sub(1)..].iter().take(2).any(|text| agree(text, wanted))
+}
+
+/// Whether one is a prefix of the other.
 fn agree(a: &[u8], b: &[u8]) -> bool {
     a.iter().zip(b).all(|(x, y)| x == y)
 }
@@ -492,7 +481,7 @@ impl Search {
     /// Searches the mirrored problem just as deep, and goes on with that search if it is narrower.
     fn choose_direction(&mut self) -> Result<(), GaveUp> {
         if self.depth() == TRIAL_DEPTH && self.size() > TRIAL_SIZE {
-            let mut other = Search::new(&self.store.views[0].mirrored(), self.limit);
+            let mut other = Search::new(&self.store.views[A_SIDE].mirrored(), self.limit);
             while other.depth() < self.depth() && other.size() <= self.size() {
                 other.grow(other.smaller_side())?;
             }
@@ -504,12 +493,13 @@ impl Search {
     }
 }
 
-// ---- Store ----
+// ---- Speed-up 1: steps are stored, not strings ----
+//
+// A string may have hundreds of letters, and a `Node` has eight bytes. When the letters are needed,
+// the node's steps are made again, from A or from B.
 
 /// The table's last doubling holds 96 MiB of nodes and 128 + 256 MiB of slots at once.
 const MAX_SLOTS: usize = 1 << 25;
-/// This many strings are expanded together, so that their look-ups can be prefetched.
-const BATCH: usize = 32;
 
 /// The strings that either side has met, in one hash table with linear probing. A hash only says
 /// where to look: strings are spelled out and compared in full.
@@ -519,6 +509,8 @@ pub struct Store {
     /// The problem as each side sees it.
     pub views: [Problem; 2],
     slots: Vec<Slot>,
+    /// Room for `same_string`, kept so that it allocates nothing.
+    buffers: [Text; 3],
     /// Means nothing; writing it keeps the compiler from dropping `prefetch`.
     prefetched: u32,
 }
@@ -533,18 +525,19 @@ const EMPTY: Slot = Slot { hash: 0, node: NO_NODE };
 
 impl Store {
     fn new(views: [Problem; 2]) -> Store {
-        let roots = [(Side::Start, hash(&views[0].start)), (Side::Goal, hash(&views[0].goal))];
-        let mut store = Store { nodes: Vec::new(), views, slots: vec![EMPTY; 64], prefetched: 0 };
-        for (side, hash) in roots {
-            store.place(Slot { hash, node: side as u32 });
-            store.nodes.push(Node { side, parent: NO_NODE, rule: 0, at: 0 });
+        let hashes = [hash(&views[A_SIDE].start), hash(&views[A_SIDE].goal)];
+        let (slots, buffers) = (vec![EMPTY; 64], Default::default());
+        let mut store = Store { nodes: Vec::new(), views, slots, buffers, prefetched: 0 };
+        for side in [A_SIDE, B_SIDE] {
+            store.place(Slot { hash: hashes[side], node: side as u32 });
+            store.nodes.push(Node { side: side as u8, parent: NO_NODE, rule: 0, at: 0 });
         }
         store
     }
 
     /// Writes a node's string to `text`, given its parent's.
-    fn apply(&self, node: Node, parent: &[u8], text: &mut Vec<u8>) {
-        let rule = &self.views[node.side as usize].rules[usize::from(node.rule)];
+    fn apply(&self, node: Node, parent: &[u8], text: &mut Text) {
+        let rule = &self.views[usize::from(node.side)].rules[usize::from(node.rule)];
         let (before, rest) = parent.split_at(node.at.into());
         text.clear();
         text.extend_from_slice(before);
@@ -553,34 +546,43 @@ impl Store {
     }
 
     /// Replays a node's steps into `text`. The two buffers take turns, so nothing is allocated.
-    pub fn spell(&self, node: Node, text: &mut Vec<u8>, spare: &mut Vec<u8>) {
+    pub fn spell(&self, node: Node, text: &mut Text, spare: &mut Text) {
         if node.parent == NO_NODE {
-            text.clone_from(&self.views[node.side as usize].start);
+            text.clone_from(&self.views[usize::from(node.side)].start);
         } else {
             self.spell(self.nodes[node.parent as usize], spare, text);
             self.apply(node, spare, text);
         }
     }
 
-    /// The number of the stored node that is the same string as `node`.
-    fn find(&self, node: Node, hash: u32, buffers: &mut [Vec<u8>; 3]) -> Option<usize> {
-        let [sought, stored, spare] = buffers;
-        (hash as usize..)
-            .map(|index| self.slot(index))
-            .take_while(|slot| slot.node != NO_NODE)
-            .filter(|slot| slot.hash == hash)
-            .map(|slot| slot.node as usize)
-            .find(|&number| {
-                self.spell(node, sought, spare);
-                self.spell(self.nodes[number], stored, spare);
-                if self.nodes[number].side != node.side {
-                    stored.reverse();
-                }
-                sought == stored
-            })
+    /// The number of the stored node that is the same string as `child`, on either side.
+    fn find(&mut self, child: Child) -> Option<usize> {
+        let mut index = child.hash as usize;
+        loop {
+            let Slot { hash, node } = self.slot(index);
+            if node == NO_NODE {
+                return None;
+            }
+            if hash == child.hash && self.same_string(child.node, self.nodes[node as usize]) {
+                return Some(node as usize);
+            }
+            index += 1;
+        }
     }
 
-    fn add(&mut self, node: Node, hash: u32) -> Result<(), GaveUp> {
+    fn same_string(&mut self, one: Node, other: Node) -> bool {
+        let [mut one_text, mut other_text, mut spare] = mem::take(&mut self.buffers);
+        self.spell(one, &mut one_text, &mut spare);
+        self.spell(other, &mut other_text, &mut spare);
+        if one.side != other.side {
+            other_text.reverse();
+        }
+        let is_same = one_text == other_text;
+        self.buffers = [one_text, other_text, spare];
+        is_same
+    }
+
+    fn add(&mut self, Child { node, hash }: Child) -> Result<(), GaveUp> {
         if self.nodes.len() == self.slots.len() / 4 * 3 {
             if self.slots.len() == MAX_SLOTS {
                 return Err("gave up: the search would need more than 512 MiB");
@@ -594,7 +596,7 @@ impl Store {
         Ok(())
     }
 
-    /// Reads a slot into the cache. Many such reads in a row wait for memory together.
+    /// Reads a slot into the processor's cache: see speed-up 3.
     fn prefetch(&mut self, hash: u32) {
         self.prefetched ^= self.slot(hash as usize).node;
     }
@@ -623,6 +625,65 @@ fn hash(text: &[u8]) -> u32 {
     (mix(mix(words.fold(0, mix), last), 0) >> 32) as u32
 }
 
+// ---- Speed-up 2: scans share their rows ----
+//
+// Strings with the same parent begin alike, and are scanned one after another. A row depends only
+// on the text before it, so the rows of the common prefix need not be filled again.
+
+impl Scanner {
+    /// Drops the last scan's rows that do not hold for `text`. Returns where the scan must begin.
+    fn rewind(&mut self, text: &[u8], last_at: usize, steps_left: u8) -> usize {
+        // Steps that end beyond `last_at` are to be listed, so the scan may not skip that part.
+        let common =
+            text[..last_at].iter().zip(&self.last_text).take_while(|(a, b)| a == b).count();
+        self.rows.truncate(if steps_left == self.last_steps_left { common + 1 } else { 1 });
+        text.clone_into(&mut self.last_text);
+        self.last_steps_left = steps_left;
+        // A piece that ends at the last row may go on in the new text, so it is matched again.
+        self.rows[self.rows.len() - 1].piece_at
+    }
+}
+
+// ---- Speed-up 3: look-ups are prefetched ----
+//
+// A large hash table does not fit the processor's cache, so each look-up waits for memory. Reads
+// that follow one another directly wait at the same time. So children are made in batches, and the
+// slots of a whole batch are read once before the search asks for any of them.
+
+/// The parents in a batch.
+const BATCH: usize = 32;
+
+/// The strings one step beyond a frontier, for `next_child` to hand out one by one.
+struct Children {
+    side: usize,
+    /// The part of the frontier that has not been expanded yet.
+    parents: Range<usize>,
+    /// Made, but not handed out yet.
+    ready: VecDeque<Child>,
+    /// Room for `expand`, kept so that it allocates nothing.
+    text: Text,
+    spare: Text,
+}
+
+impl Children {
+    fn of(side: usize, parents: Range<usize>) -> Children {
+        Children { side, parents, ready: VecDeque::new(), text: Text::new(), spare: Text::new() }
+    }
+}
+
+impl Search {
+    fn next_child(&mut self, children: &mut Children) -> Option<Child> {
+        while children.ready.is_empty() && !children.parents.is_empty() {
+            for parent in children.parents.clone().take(BATCH) {
+                self.expand(parent, children);
+                children.parents.start += 1;
+            }
+            children.ready.iter().for_each(|child| self.store.prefetch(child.hash));
+        }
+        children.ready.pop_front()
+    }
+}
+
 // ---- Parsing ----
 
 const MAX_RULES: usize = 16;
@@ -643,7 +704,7 @@ pub fn parse(bytes: &[u8]) -> Result<Problem, String> {
     Ok(Problem { start, goal, rules })
 }
 
-fn two_words(line: &str, shape: &str) -> Result<(Vec<u8>, Vec<u8>), String> {
+fn two_words(line: &str, shape: &str) -> Result<(Text, Text), String> {
     let mut words = line.split_whitespace();
     match (words.next(), words.next(), words.count()) {
         (Some(a), Some(b), 0) if a.len().max(b.len()) <= MAX_WORD_BYTES => Ok((a.into(), b.into())),
