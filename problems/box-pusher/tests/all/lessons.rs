@@ -73,3 +73,22 @@ fn the_page_has_the_counts_that_they_print() {
         }
     }
 }
+
+#[test]
+fn each_check_has_the_counts_with_its_idea_and_without() {
+    let room = include_str!("../../lessons/open-room.in");
+    let mut counts = vec![table::ladder().textbook_states.unwrap()(room)];
+    for (_, solve) in LESSONS {
+        let mut taken = 0;
+        let answer = solve(room, &mut taken);
+        assert!(PAGE.contains(&format!("The answer is {}.", answer.trim())), "{answer}");
+        counts.push(taken);
+    }
+    // Without its idea, a lesson is the program before it.
+    for lesson in 1..=2 {
+        let section =
+            PAGE.split("\n## ").find(|text| text.starts_with(&format!("{lesson}. "))).unwrap();
+        let row = format!("| {} | {} |\n", grouped(counts[lesson]), grouped(counts[lesson - 1]));
+        assert!(section.contains("lessons/open-room.in") && section.contains(&row), "{row}");
+    }
+}

@@ -12,6 +12,8 @@ mod table;
 
 use crate::ground_truth::{long_walk_with_inverse_rules, one_way, textbook_steps};
 use crate::{stress, textbook};
+use std::collections::VecDeque;
+use std::{fs, mem};
 use toolkit::chart::grouped;
 use toolkit::lessons::{states_shown, CountStates};
 use toolkit::random::Random;
@@ -123,4 +125,92 @@ fn the_page_has_the_counts_that_they_print() {
             assert_eq!(cell, grouped(count(&input.text)), "{label} on {}", input.name);
         }
     }
+}
+
+/// The check that ends a lesson names `input`, and shows these counts.
+fn assert_check(lesson: usize, input: &str, with: usize, without: usize) {
+    let section =
+        PAGE.split("\n## ").find(|text| text.starts_with(&format!("{lesson}. "))).unwrap();
+    let row = format!("| {} | {} |\n", grouped(with), grouped(without));
+    assert!(section.contains(input) && section.contains(&row), "{lesson}: {input}, {row}");
+}
+
+/// The order loses no string, so lesson 1 and the textbook solution expand the same ones. With no
+/// answer to stop at, those are all that have left a queue.
+#[test]
+fn the_check_of_lesson_1_has_the_steps_made_with_the_order_and_without() {
+    let input = include_str!("../../hard-cases/adjacent-swaps.in");
+    let (mut forward, mut backward) = ordered::sides(input);
+    assert_eq!(ordered::fewest_steps(&mut forward, &mut backward), None);
+    let words: Vec<&str> = input.split_whitespace().skip(2).collect();
+    let froms = words.chunks(2).map(|rule| rule[0].bytes().collect()).collect();
+    let mirrored_tos = words.chunks(2).map(|rule| rule[1].bytes().rev().collect()).collect();
+    let sides: [(_, Vec<Vec<u8>>); 2] = [(forward, froms), (backward, mirrored_tos)];
+
+    let (mut with, mut without) = (0, 0);
+    for (mut side, left_sides) in sides {
+        for text in &side.queue {
+            side.seen.remove(text);
+        }
+        for (text, (_, last_at)) in side.seen {
+            for from in &left_sides {
+                for at in (0..text.len()).filter(|&at| text[at..].starts_with(from)) {
+                    with += usize::from(at + from.len() > last_at);
+                    without += 1;
+                }
+            }
+        }
+    }
+    assert_check(1, "hard-cases/adjacent-swaps.in", with, without);
+}
+
+/// About as many strings as a plain program stores within the judge's time and memory.
+const FEW_STRINGS: usize = 300_000;
+
+/// Whether a lesson ends before it has stored `FEW_STRINGS`. One layer may be a hundred times
+/// that, so its strings are expanded one by one. The two lessons share no type, hence a macro.
+macro_rules! ends_with_few_strings {
+    ($lesson:ident) => {
+        |input: &&String| {
+            let (mut forward, mut backward) = $lesson::sides(input);
+            for _round in 0..10 {
+                let (side, other) = if forward.queue.len() <= backward.queue.len() {
+                    (&mut forward, &backward)
+                } else {
+                    (&mut backward, &forward)
+                };
+                let mut next_layer = VecDeque::new();
+                for text in mem::take(&mut side.queue) {
+                    side.queue.push_back(text);
+                    if side.grow(other).is_some() {
+                        return true;
+                    }
+                    if side.seen.len() + other.seen.len() >= FEW_STRINGS {
+                        return false;
+                    }
+                    next_layer.append(&mut side.queue);
+                }
+                side.queue = next_layer;
+            }
+            true
+        }
+    };
+}
+
+#[test]
+fn the_check_of_lesson_2_has_the_hard_cases_in_reach_with_the_debts_and_without() {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/hard-cases")).unwrap();
+    let cases: Vec<String> = files
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension() == Some("in".as_ref()))
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
+    let with = cases.iter().filter(ends_with_few_strings!(debts)).count();
+    let without = cases.iter().filter(ends_with_few_strings!(ordered)).count();
+    let counted = format!(
+        "Of the {} cases, those that need under {} strings",
+        cases.len(),
+        grouped(FEW_STRINGS)
+    );
+    assert_check(2, &counted, with, without);
 }
