@@ -354,10 +354,13 @@ impl Word {
                 return false;
             }
             end += 1;
-            let through_piece: PerRule = array::from_fn(|rule| owed + prices[rule]);
+            let mut through_piece = *prices;
+            through_piece.iter_mut().for_each(|price| *price += owed);
             match rows.get_mut(end) {
                 Some(row) => {
-                    row.owed = array::from_fn(|rule| row.owed[rule].min(through_piece[rule]));
+                    for (least, &new) in row.owed.iter_mut().zip(&through_piece) {
+                        *least = new.min(*least);
+                    }
                 }
                 None => rows.push(Row { owed: through_piece, piece_at: at }),
             }
