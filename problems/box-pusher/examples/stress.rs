@@ -9,18 +9,32 @@ use toolkit::random::Random;
 
 const JUDGE_SIDE: usize = 20;
 const PIECES: &[u8] = b"@xbd";
+const TERMINATOR: &str = "0 0\n";
 
 fn main() {
     toolkit::stress::main(generate, shrink)
 }
 
 pub fn generate(random: &mut Random, size: usize, _format: &str) -> String {
-    let count = if random.percent(70) { 1 } else { random.between(2, 4) };
-    text(&(0..count).map(|_| map(random, size)).collect::<Vec<Grid>>())
+    // Small maps cost little, and a slightly wrong estimate shows on few of them.
+    let most_maps = if size <= 25 { 12 } else { 4 };
+    let count = if random.percent(50) { 1 } else { random.between(2, most_maps) };
+    let maps: Vec<Grid> = (0..count).map(|_| map(random, size)).collect();
+    if random.percent(5) {
+        without_terminator(&text(&maps))
+    } else {
+        text(&maps)
+    }
 }
 
 fn map(random: &mut Random, size: usize) -> Grid {
-    let (rows, columns) = (random.sized(size, 1, JUDGE_SIDE), random.sized(size, 4, JUDGE_SIDE));
+    if size >= 15 && random.percent(40) {
+        return open_room(random);
+    }
+    let rows = random.sized(size, 1, JUDGE_SIDE);
+    // The four pieces need four cells.
+    let fewest_columns = if rows == 1 { 4 } else { 2 };
+    let columns = random.sized(size, fewest_columns, JUDGE_SIDE);
     let ground = match random.below(4) {
         0 if rows > 2 => maze_with_loops(random, rows, columns),
         _ => {
@@ -30,16 +44,37 @@ fn map(random: &mut Random, size: usize) -> Grid {
     };
     let points: Vec<Point> = ground.points().collect();
     let mut map = with_pieces(random, ground, points);
+    if random.percent(50) {
+        add_doors(random, &mut map);
+    }
     if rows * columns <= 50 && random.percent(60) {
         map = made_longer(random, map);
     } else if rows * columns > 50 && random.percent(40) {
         move_door_beside_button(random, &mut map);
+    }
+    if random.percent(10) {
+        vary_the_floor(random, &mut map);
     }
     if random.percent(50) {
         map.transposed()
     } else {
         map
     }
+}
+
+/// A small room in which the box can be pushed any way. Many routes then take nearly the same steps,
+/// and a search that takes its states in a slightly wrong order ends on the second best.
+fn open_room(random: &mut Random) -> Grid {
+    let (rows, columns) = (random.between(4, 8), random.between(4, 8));
+    let walls = random.pick(&[0, 0, 10]);
+    let ground = scattered(random, rows, columns, walls);
+    let points: Vec<Point> = ground.points().collect();
+    let mut map = with_pieces(random, ground, points);
+    let box_cell = map.find(b'x').expect("the map has a box");
+    let inner = (random.between(1, rows - 2), random.between(1, columns - 2));
+    (map[box_cell], map[inner]) = (map[inner], map[box_cell]);
+    add_doors(random, &mut map);
+    map
 }
 
 pub fn scattered(random: &mut Random, rows: usize, columns: usize, percent_walls: usize) -> Grid {
@@ -64,6 +99,29 @@ pub fn with_pieces(random: &mut Random, mut map: Grid, mut points: Vec<Point>) -
     random.shuffle(&mut points);
     points.iter().zip(PIECES).for_each(|(&point, &piece)| map[point] = piece);
     map
+}
+
+/// With one door, the lengths of all ways out are even, or all are odd. So an A* estimate that is
+/// just 1 too high shows only with several.
+fn add_doors(random: &mut Random, map: &mut Grid) {
+    let points: Vec<Point> = map.points().collect();
+    for _ in 0..random.between(1, 4) {
+        let point = random.pick(&points);
+        if !PIECES.contains(&map[point]) {
+            map[point] = b'd';
+        }
+    }
+}
+
+/// Any symbol that is not a wall or a piece is floor.
+fn vary_the_floor(random: &mut Random, map: &mut Grid) {
+    let floors: Vec<u8> =
+        (b'!'..=b'~').filter(|symbol| *symbol != b'#' && !PIECES.contains(symbol)).collect();
+    for point in map.points() {
+        if map[point] == b'.' {
+            map[point] = random.pick(&floors);
+        }
+    }
 }
 
 /// A long last walk to the door hides an A* estimate that is too high, so this makes it short.
@@ -95,7 +153,11 @@ fn made_longer(random: &mut Random, mut map: Grid) -> Grid {
 
 pub fn text(maps: &[Grid]) -> String {
     let case = |map: &Grid| format!("{} {}\n{}", map.rows(), map.columns(), map.text());
-    maps.iter().map(case).collect::<String>() + "0 0\n"
+    maps.iter().map(case).collect::<String>() + TERMINATOR
+}
+
+fn without_terminator(input: &str) -> String {
+    input.strip_suffix(TERMINATOR).unwrap_or(input).to_string()
 }
 
 pub fn maps(input: &str) -> Vec<Grid> {
@@ -118,6 +180,11 @@ pub fn shrink(input: &str, _format: &str) -> Vec<String> {
     for (index, map) in maps.iter().enumerate() {
         simpler.extend(simpler_maps(map).into_iter().map(|map| replaced(index, &[map])));
     }
+    if !input.ends_with("\n0 0\n") {
+        // The missing line may be the cause of the failure. If it is not, it comes back.
+        simpler = simpler.iter().map(|input| without_terminator(input)).collect();
+        simpler.insert(0, text(&maps));
+    }
     simpler
 }
 
@@ -138,14 +205,10 @@ fn simpler_maps(map: &Grid) -> Vec<Grid> {
             );
         }
     }
-    for wall in map.points().filter(|&point| map[point] == b'#') {
-        simpler.push(Grid::filled(map.rows(), map.columns(), |point| {
-            if point == wall {
-                b'.'
-            } else {
-                map[point]
-            }
-        }));
+    for point in map.points().filter(|&point| !b".@xb".contains(&map[point])) {
+        let mut cleared = map.clone();
+        cleared[point] = b'.';
+        simpler.push(cleared);
     }
     simpler.retain(|map| PIECES.iter().all(|&piece| map.find(piece).is_some()));
     simpler
