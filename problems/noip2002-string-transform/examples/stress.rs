@@ -4,6 +4,9 @@ use toolkit::random::Random;
 
 pub const JUDGE_RULES: usize = 6;
 pub const JUDGE_LETTERS: usize = 20;
+const MAX_STEPS: usize = 10;
+/// The kinds of characters that the judges' data has.
+const SYMBOLS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789()+";
 
 /// A and B, then the two sides of each rule.
 type Words = Vec<String>;
@@ -14,11 +17,15 @@ fn main() {
 
 pub fn generate(random: &mut Random, size: usize, _format: &str) -> String {
     let mut words = match random.below(100) {
-        0..=39 => dense(random, size),
-        40..=64 => invented(random, size),
-        65..=84 => walked(random, size),
+        0..=29 => dense(random, size),
+        30..=44 => invented(random, size),
+        45..=59 => walked(random, size),
+        60..=89 => ten_steps(random),
         _ => near_the_step_limit(random),
     };
+    if random.percent(10) {
+        words = respelled(random, &words);
+    }
     let mut rules: Vec<Words> = words.split_off(2).chunks(2).map(<[String]>::to_vec).collect();
     random.shuffle(&mut rules);
     text(&[words, rules.concat()].concat())
@@ -86,6 +93,66 @@ fn invented(random: &mut Random, size: usize) -> Words {
             return words;
         }
     }
+}
+
+/// A derivation of ten steps, where the lessons' debts have no room for error. One rule of its own,
+/// `p q`, uses up the steps that a chain leaves over.
+fn ten_steps(random: &mut Random) -> Words {
+    loop {
+        let alphabet = &"abcde"[..random.between(2, 5)];
+        let steps = random.pick(&[3, 4, 6, 8, MAX_STEPS, MAX_STEPS]);
+        let mut words = chain(random, alphabet, steps);
+        let spare = MAX_STEPS - steps;
+        let left = random.pick(&[0, spare / 2, spare, spare]);
+        let unchanged = random.pick(&["", "", "a", "ab"]);
+        for (word, letter) in words.iter_mut().zip(["p", "q"]) {
+            *word = letter.repeat(left) + unchanged + word + &letter.repeat(spare - left);
+        }
+        words.extend([String::from("p"), String::from("q")]);
+        if words.iter().all(|word| word.len() <= JUDGE_LETTERS) {
+            return if random.percent(50) { seen_from_b(&words) } else { words };
+        }
+    }
+}
+
+/// Steps that go from right to left, each of which needs a letter that the one before wrote.
+fn chain(random: &mut Random, alphabet: &str, steps: usize) -> Words {
+    let mut words = vec![word_up_to(random, alphabet, 2); 2];
+    for _ in 0..steps {
+        // The step's FROM is some new letters, which go in front of A, and then this one.
+        let first = words[1][..1].to_string();
+        let rules = || words[2..].chunks(2);
+        let fitting: Vec<&[String]> = rules().filter(|rule| rule[0].ends_with(&first)).collect();
+        let has_room = rules().count() < JUDGE_RULES - 1;
+        let rule = if has_room && (fitting.is_empty() || random.percent(50)) {
+            let longest = random.between(1, 3);
+            let from = word_up_to(random, alphabet, longest) + &first;
+            let rule = vec![from, word_up_to(random, alphabet, 2)];
+            words.extend(rule.clone());
+            rule
+        } else if fitting.is_empty() {
+            break;
+        } else {
+            random.pick(&fitting).to_vec()
+        };
+        words[0].insert_str(0, &rule[0][..rule[0].len() - 1]);
+        words[1].replace_range(..1, &rule[1]);
+    }
+    words
+}
+
+/// The same problem as B's side sees it in the lessons: each pair turned round, and in the mirror.
+fn seen_from_b(words: &[String]) -> Words {
+    let mirror = |word: &str| word.chars().rev().collect::<String>();
+    words.chunks(2).flat_map(|pair| [mirror(&pair[1]), mirror(&pair[0])]).collect()
+}
+
+/// The same problem in other characters.
+fn respelled(random: &mut Random, words: &[String]) -> Words {
+    let mut symbols: Vec<char> = SYMBOLS.chars().collect();
+    random.shuffle(&mut symbols);
+    let respell = |letter: char| symbols[SYMBOLS.find(letter).expect("every letter is a symbol")];
+    words.iter().map(|word| word.chars().map(respell).collect()).collect()
 }
 
 /// Letters move along a chain a, b, c, ..., and need 8 to 12 steps in all.

@@ -1,3 +1,4 @@
+use crate::ground_truth::textbook_steps;
 use crate::stress::{generate, shrink};
 use toolkit::testing::{assert_shrinks_legally, inputs};
 
@@ -25,6 +26,20 @@ fn they_are_legal_and_reach_the_bounds() {
             "{position}"
         );
     }
+}
+
+#[test]
+fn they_use_every_kind_of_character() {
+    let all = inputs(generate, "", 1, 3000).concat();
+    assert!("azAZ09()+".chars().all(|symbol| all.contains(symbol)));
+}
+
+/// A bound on the steps that are left, if it is slightly too high, shows only on these.
+#[test]
+fn many_need_exactly_ten_steps() {
+    let inputs = inputs(generate, "", 1, 500);
+    let tight = inputs.iter().filter(|input| textbook_steps(input) == Some(10)).count();
+    assert!(tight > inputs.len() / 8, "{tight}");
 }
 
 #[test]
