@@ -46,6 +46,10 @@ fn puzzle(random: &mut Random, size: usize, format: &str) -> Puzzle {
     }
     let moves = if size == 100 { random.between(200, 201) } else { random.sized(size, 0, 60) };
     let mut start = scrambled(random, &goal, moves);
+    if size >= 25 && random.percent(40) {
+        let (board, moves) = (with_a_sorted_end(random, &goal), random.pick(&[0, 0, 1, 2, 4]));
+        start = scrambled(random, &board, moves);
+    }
     if format == "steps" || format == "moves" {
         match random.below(100) {
             0..=24 if !is_promised("solvable") => start = with_two_tiles_swapped(&start),
@@ -65,6 +69,31 @@ pub fn scrambled(random: &mut Random, board: &[u8], moves: usize) -> Vec<u8> {
         before = std::mem::replace(&mut board, next);
     }
     board
+}
+
+/// A solvable board whose first or last cells are sorted. A Cantor rank carries at such a board, as
+/// a count does at 999. So it is here that one wrong factorial gives two boards the same rank.
+fn with_a_sorted_end(random: &mut Random, goal: &[u8]) -> Vec<u8> {
+    loop {
+        let mut board = goal.to_vec();
+        random.shuffle(&mut board);
+        let count = random.between(4, 8);
+        let end = if random.percent(50) { &mut board[..count] } else { &mut board[9 - count..] };
+        // Some programs count the blank as 0, and some as 9.
+        let blank = random.pick(b"09");
+        end.sort_by_key(|&tile| if tile == b'0' { blank } else { tile });
+        if random.percent(50) {
+            end.reverse();
+        }
+        if inversions(&board) % 2 == inversions(goal) % 2 {
+            return board;
+        }
+    }
+}
+
+fn inversions(board: &[u8]) -> usize {
+    let tiles: Vec<u8> = board.iter().copied().filter(|&tile| tile != b'0').collect();
+    (0..tiles.len()).map(|at| tiles[..at].iter().filter(|&&tile| tile > tiles[at]).count()).sum()
 }
 
 /// One swap turns a solvable board into an unsolvable one.

@@ -27,6 +27,15 @@ fn they_are_legal_mixed_and_reach_the_bounds() {
     assert!(answers("luogu").contains("25"));
 }
 
+/// These are the boards on which a Cantor rank with a wrong factorial collides.
+#[test]
+fn many_boards_begin_with_six_falling_cells() {
+    let inputs = inputs(generate, "luogu", 1, 3000);
+    let falls = |input: &&String| input.as_bytes()[..6].windows(2).all(|pair| pair[0] > pair[1]);
+    let count = inputs.iter().filter(falls).count();
+    assert!(count > 15, "{count}");
+}
+
 #[test]
 fn shrinking_keeps_them_legal() {
     for format in ["steps", "luogu", "moves", "pairs"] {
