@@ -20,6 +20,7 @@
 //! - Accepted at: each `JUDGE` or `FORMAT` where the mistake does no harm
 //! - Missed by `stress.sh`: the reason
 //! - Program: a link to the right program, if it is not examples/textbook.rs
+//! - Written for: each `FORMAT` that this program reads, if it does not read them all
 //! ```
 
 use std::borrow::Cow;
@@ -29,8 +30,8 @@ use std::{env, fs, process};
 
 const TEXTBOOK: &str = "examples/textbook.rs";
 const COLUMNS: [&str; 3] = ["input", "right answer", "wrong program"];
-const FACTS: [&str; 5] =
-    ["Verdict", "Caught by", "Accepted at", "Missed by `stress.sh`", "Program"];
+const FACTS: [&str; 6] =
+    ["Verdict", "Caught by", "Accepted at", "Missed by `stress.sh`", "Program", "Written for"];
 
 struct Mistake {
     anchor: String,
@@ -43,6 +44,8 @@ struct Mistake {
     case_links: Vec<String>,
     accepted_at: Vec<String>,
     is_missed_by_stress: bool,
+    /// Empty if the program reads every format.
+    written_for: Vec<String>,
 }
 
 /// The two sides of a `diff` block, as lines without their indentation.
@@ -96,6 +99,7 @@ fn write_files(mistake: &Mistake, package: &Path, folder: &Path) -> Result<(), S
     write(&folder.join("cases"), &lines_to_text(&cases))?;
     write(&folder.join("verdicts"), &mistake.verdicts.join("|"))?;
     write(&folder.join("accepted-at"), &lines_to_text(&mistake.accepted_at))?;
+    write(&folder.join("written-for"), &lines_to_text(&mistake.written_for))?;
 
     let is_wrong_answer: bool = mistake.verdicts == ["WA"];
     if is_wrong_answer && !mistake.is_missed_by_stress {
@@ -187,7 +191,7 @@ fn read_page(package: &Path) -> Result<Vec<Mistake>, String> {
 }
 
 fn parse_section(anchor: &str, section: &str) -> Result<Mistake, String> {
-    let mut facts: [String; 5] = Default::default();
+    let mut facts: [String; 6] = Default::default();
     let mut repairs: Vec<Repair> = Vec::new();
     let mut example: Option<Example> = None;
 
@@ -207,7 +211,7 @@ fn parse_section(anchor: &str, section: &str) -> Result<Mistake, String> {
         }
     }
 
-    let [verdict, caught_by, accepted_at, missed_by_stress, program] = facts;
+    let [verdict, caught_by, accepted_at, missed_by_stress, program, written_for] = facts;
     let case_links: Vec<String> = links(&caught_by);
     if repairs.is_empty() || verdict.is_empty() || case_links.is_empty() {
         return Err(String::from("expected a diff, a `Verdict`, and a link after `Caught by`"));
@@ -221,6 +225,7 @@ fn parse_section(anchor: &str, section: &str) -> Result<Mistake, String> {
         case_links,
         accepted_at: code_spans(&accepted_at),
         is_missed_by_stress: !missed_by_stress.is_empty(),
+        written_for: code_spans(&written_for),
     })
 }
 

@@ -12,6 +12,7 @@
 #   cases                the cases that reject it, a line each; the first is the editorial's
 #   verdicts             the verdicts that count as rejecting it, such as TLE|MLE
 #   accepted-at          the judges and formats that must accept it; all others must reject it
+#   written-for          the only formats that the program reads; empty if it reads them all
 #   example/             the page's input and right answer, as a case; may be missing
 #   wrong-output         what the page says that it prints there; only for a wrong answer
 #   found-by-stress      exists if stress.sh must find it
@@ -48,6 +49,11 @@ input_is_small() {
 # is_listed FILE LINE
 is_listed() {
   grep -q -x -F -e "$2" "$1"
+}
+
+# reads_format MISTAKE FORMAT
+reads_format() {
+  [ ! -s "$1/written-for" ] || is_listed "$1/written-for" "$2"
 }
 
 # format_of CASE: prints `luogu` for luogu/sample, and nothing for a case of the default format.
@@ -142,10 +148,10 @@ test_at_each_judge() {
   local judge format name
   while read -r name; do
     assert "${mistake##*/} names $name, a judge or a format" grep -q -w -F -e "$name" <<<"$judges"
-  done <"$mistake/accepted-at"
+  done < <(cat "$mistake/accepted-at" "$mistake/written-for")
 
   while read -r -u 6 judge format; do
-    if [ "$judge" != - ]; then
+    if [ "$judge" != - ] && reads_format "$mistake" "$format"; then
       test_at_judge "$mistake" "$judge" "$format"
     fi
   done 6<<<"$judges"
