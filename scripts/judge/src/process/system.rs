@@ -215,6 +215,19 @@ pub struct Ended {
     pub peak_kib: u64,
 }
 
+impl Ended {
+    fn new(status: c_int, usage: Usage) -> Ended {
+        let duration =
+            |time: TimeValue| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
+        let units_in_a_kib = if cfg!(target_os = "macos") { 1024 } else { 1 };
+        Ended {
+            status: ExitStatus::from_raw(status),
+            cpu_time: duration(usage.user) + duration(usage.system),
+            peak_kib: usage.peak_memory as u64 / units_in_a_kib,
+        }
+    }
+}
+
 /// Collects a child that has ended. -1 stands for any, and another negative number for any in that
 /// process group. It fails if there is no such child.
 pub fn reap(pid: i32, waits: bool) -> io::Result<Option<Ended>> {
@@ -226,14 +239,7 @@ pub fn reap(pid: i32, waits: bool) -> io::Result<Option<Ended>> {
         -1 => return Err(io::Error::last_os_error()),
         _ => {}
     }
-    let duration =
-        |time: TimeValue| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
-    let units_in_a_kib: u64 = if cfg!(target_os = "macos") { 1024 } else { 1 };
-    Ok(Some(Ended {
-        status: ExitStatus::from_raw(status),
-        cpu_time: duration(usage.user) + duration(usage.system),
-        peak_kib: usage.peak_memory as u64 / units_in_a_kib,
-    }))
+    Ok(Some(Ended::new(status, usage)))
 }
 
 /// A negative number stands for a process group.
@@ -277,5 +283,18 @@ pub fn backdate(path: &Path) {
     if let Ok(path) = CString::new(path.as_os_str().as_bytes()) {
         // SAFETY: the pointers are to live values of the right layout.
         unsafe { utime(path.as_ptr(), &[1_000_000_000; 2]) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_in_the_system_counts_as_the_programs_own_does() {
+        let user = TimeValue { seconds: 1, microseconds: 2000 };
+        let system = TimeValue { seconds: 0, microseconds: 30_000 };
+        let ended = Ended::new(0, Usage { user, system, ..Usage::default() });
+        assert_eq!(ended.cpu_time, Duration::from_millis(1032));
     }
 }
