@@ -4,13 +4,13 @@
 # The attempt under way, and what its row says of a fault.
 TABLE_SOLUTION=''
 TABLE_REMARK=''
-# What follows the rows, as whole lines.
-TABLE_GROUPS=''
+# What follows the rows, as whole lines: the counts of groups, and the notes.
+TABLE_COUNTS=''
 TABLE_NOTES=''
 
 report_in_table() {
   local number note
-  TABLE_GROUPS=''
+  TABLE_COUNTS=''
   TABLE_NOTES=''
   # The name comes last, since printf cannot pad one that has Chinese in it.
   print_cells score passed '    time     memory' '' verdicts solution
@@ -20,14 +20,14 @@ report_in_table() {
     judge_attempt "$number" keep_reason_of_bad keep_fault keep_build_note
     print_row
     if has_failed_among_groups; then
-      TABLE_GROUPS+="  $(joined ', ' "${TALLY_GROUPS[@]}")  $TABLE_SOLUTION"$'\n'
+      TABLE_COUNTS+="  $(joined ', ' "${TALLY_GROUPS[@]}")  $TABLE_SOLUTION"$'\n'
     fi
     for note in ${RESULTS_NOTES[@]+"${RESULTS_NOTES[@]}"}; do
       keep_note "$note"
     done
     [ "$TALLY_SKIPPED" -eq 0 ] || keep_note '--fail-fast left the cases after a failure untried'
   done
-  [ -z "$TABLE_GROUPS" ] || printf 'groups:\n%s' "$TABLE_GROUPS"
+  [ -z "$TABLE_COUNTS" ] || printf 'groups:\n%s' "$TABLE_COUNTS"
   printf '%s' "$TABLE_NOTES"
   [ "$TALLY_ALL_FAILED" -eq 0 ] || print_note 'check a file alone to see its failures'
 }

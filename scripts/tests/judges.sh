@@ -72,7 +72,7 @@ if have c++; then
   printf '%s\n' '#include <iostream>' '#include <optional>' 'int main() { std::cout << *std::optional<int>(4); }' >"$scratch/new.cpp"
   for time in first second; do
     run "$check" P1379 --case sample --solution "$scratch/new.cpp"
-    expect "it offers C++17 too, the $time time" 0 AC 'choose C++17 there'
+    expect "it offers C++17 too, the $time time" 0 AC 'choose C++17'
   done
   printf '%s\n' '#include <cstdio>' 'int main() { char line[99]; gets(line); }' >"$scratch/gets.cpp"
   run "$check" hdu-1043 --fail-fast --solution "$scratch/gets.cpp"

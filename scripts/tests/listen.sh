@@ -76,7 +76,7 @@ main=problems/luogu-p1001/src/main.rs
 listen "${first_command[@]}"
 post "$(task 'P1001 A+B' https://www.luogu.com.cn/problem/P1001)"
 await_end
-expect 'one click ends the command' 0 'Made problems/luogu-p1001/: P1001 A+B (2 samples, 1500 ms, 128 MiB)'
+expect 'one click ends the command' 0 'Made problems/luogu-p1001/ and testcases/luogu-p1001.yml: P1001 A+B (2 samples, 1500 ms, 128 MiB)'
 manual rust >solve.rs
 sed -e '/^\/\/\/ Your solution/r solve.rs' -e '/^fn solve/,/^}/d' "$main" >edited.rs
 mv edited.rs "$main"

@@ -158,6 +158,7 @@ impl Search {
         let first_new = self.store.nodes.len();
         let is_last_layer = self.depth() + 1 == self.limit;
         let mut children = Children::of(side, self.sides[side].frontier.clone());
+        // `next_child` calls `expand` on each string of the frontier, and hands out what that makes.
         while let Some(child) = self.next_child(&mut children) {
             match self.store.find(child) {
                 // A new string. Nothing will grow from the last layer or meet it, so it is dropped.
@@ -249,13 +250,14 @@ impl Search {
 ///
 /// Lesson 2 has one number for each position, as there every piece costs one step. Here a piece has
 /// a *price* of 1 to 3 steps, which depends on its rule and on the piece before it: see idea 3. So
-/// each position has a row of numbers, one for each rule. In the example:
+/// each position has a row of numbers, one for each rule. In the example, a rule's price is 1 if it
+/// writes what the cut waits for, and 3 if not:
 ///
 /// ```text
 ///     at   the cut before it   waits for   owed by abc   by de   by f
 ///     0                        xy               3          3      3
 ///     1    x                   y               [1]         3      3     abc writes the y: 0 + 1
-///     2    x | a               bc               4          4      4     no rule writes a b: 1 + 3
+///     2    x | a               bc               4          4      4     no rule writes the b: 1 + 3
 ///     3    x | ab              c                4         [2]     4     de writes the c: 1 + 1
 ///     4    x | ab | d          e                5          5     [3]    f writes the e: 2 + 1
 /// ```
@@ -271,10 +273,10 @@ struct Scanner {
     /// The table: `rows[at]` is about `text[..at]`. It ends at the longest text that has a cut.
     rows: Vec<Row>,
     /// What `scan` found: the number of a rule, and where its left side begins.
-    steps: Vec<(u8, u16)>,
-    /// What the last scan was given. Only `rewind` needs these.
-    last_text: Text,
-    last_steps_left: u8,
+    found_steps: Vec<(u8, u16)>,
+    /// What the previous scan was given. Only `rewind` needs these.
+    previous_text: Text,
+    previous_steps_left: u8,
 }
 
 /// The goal or a left side. A piece is a prefix of one of these.
@@ -310,35 +312,45 @@ impl Scanner {
         }
         // Row 0 is the same for every text: nothing is owed yet, and the whole goal is wanted.
         let rows = vec![Row { owed: goal.prices[0], piece_at: 0 }];
-        let (steps, last_text) = (Vec::new(), Text::new());
-        Scanner { goal, left_sides, rules_by_letter, rows, steps, last_text, last_steps_left: 0 }
+        let (found_steps, previous_text) = (Vec::new(), Text::new());
+        Scanner {
+            goal,
+            left_sides,
+            rules_by_letter,
+            rows,
+            found_steps,
+            previous_text,
+            previous_steps_left: 0,
+        }
     }
 
     /// The steps on `text` that end beyond `last_at`, and that owe at most `steps_left`.
     #[inline(never)] // Compiled apart from `grow`, its loops keep their values in registers.
     fn scan(&mut self, text: &[u8], last_at: usize, steps_left: u8) -> &[(u8, u16)] {
-        self.steps.clear();
-        // To begin at 0, with row 0 alone, would find the same steps: see speed-up 2.
+        self.found_steps.clear();
+        // This keeps the rows of the previous text that still hold, and drops the rest. To begin at
+        // 0, with row 0 alone, would find the same steps: see speed-up 2.
         let mut at = self.rewind(text, last_at, steps_left);
         if at == 0 {
             // The first piece is a prefix of the goal, and is free.
-            self.goal.add_pieces(text, 0, 0, &mut self.rows);
+            self.goal.match_and_add_pieces(text, 0, 0, &mut self.rows);
         }
-        // Past the last row the text has no cut, so no step can be afforded there.
+        // Each new piece may add rows. Past the last one the text has no cut, so no step is found.
         while at < self.rows.len() && at < text.len() {
             for &rule in &self.rules_by_letter[usize::from(text[at])] {
                 let owed = self.rows[at].owed[usize::from(rule)];
+                // Lesson 2 has `<` here. This `owed` includes the step itself.
                 if owed <= steps_left {
                     let from = &self.left_sides[usize::from(rule)];
-                    let is_whole = from.add_pieces(text, at, owed, &mut self.rows);
+                    let is_whole = from.match_and_add_pieces(text, at, owed, &mut self.rows);
                     if is_whole && at + from.letters.len() > last_at {
-                        self.steps.push((rule, at as u16));
+                        self.found_steps.push((rule, at as u16));
                     }
                 }
             }
             at += 1;
         }
-        &self.steps
+        &self.found_steps
     }
 }
 
@@ -347,8 +359,9 @@ impl Word {
     /// a piece, and updates the row where it ends. A cut that ends in that piece owes `owed`.
     /// Returns whether the whole word matches.
     #[inline(always)]
-    fn add_pieces(&self, text: &[u8], at: usize, owed: u8, rows: &mut Vec<Row>) -> bool {
+    fn match_and_add_pieces(&self, text: &[u8], at: usize, owed: u8, rows: &mut Vec<Row>) -> bool {
         let mut end = at;
+        // `prices[1..]` is one shorter than `letters`, so the loop stops before the last letter.
         for (letter, prices) in self.letters.iter().zip(&self.prices[1..]) {
             if text.get(end) != Some(letter) {
                 return false;
@@ -638,10 +651,10 @@ impl Scanner {
     fn rewind(&mut self, text: &[u8], last_at: usize, steps_left: u8) -> usize {
         // Steps that end beyond `last_at` are to be listed, so the scan may not skip that part.
         let common =
-            text[..last_at].iter().zip(&self.last_text).take_while(|(a, b)| a == b).count();
-        self.rows.truncate(if steps_left == self.last_steps_left { common + 1 } else { 1 });
-        text.clone_into(&mut self.last_text);
-        self.last_steps_left = steps_left;
+            text[..last_at].iter().zip(&self.previous_text).take_while(|(a, b)| a == b).count();
+        self.rows.truncate(if steps_left == self.previous_steps_left { common + 1 } else { 1 });
+        text.clone_into(&mut self.previous_text);
+        self.previous_steps_left = steps_left;
         // A piece that ends at the last row may go on in the new text, so it is matched again.
         self.rows[self.rows.len() - 1].piece_at
     }

@@ -46,7 +46,7 @@ pub fn for_one_click(root: &Path, request: &Request) -> io::Result<bool> {
 }
 
 fn invite(port: u16) -> io::Result<()> {
-    let mut text = format!("Listening on port {port}, for this computer only. Ctrl-C stops it.\n");
+    let mut text = format!("Listening on port {port}, for this computer only, until a problem or a contest has come. Ctrl-C stops it.\n");
     if !EXTENSIONS_PORTS.contains(&port) {
         text += &format!("Add {port} under Custom ports in the extension's options.\n");
     }
@@ -77,7 +77,11 @@ fn add_unless_present(
     }
     let meant_before = name::meaning(&Workspace::open(root), &id);
     store::add(root, &name, draft)?;
-    let mut text = format!("Made problems/{name}/: {} ({})\n", draft.title, summary(draft));
+    let mut text = format!(
+        "Made problems/{name}/ and testcases/{name}.yml: {} ({})\n",
+        draft.title,
+        summary(draft)
+    );
     for note in notes.into_iter().chain(what_is_missing(&name, draft)) {
         text += &format!("note: {note}\n");
     }
