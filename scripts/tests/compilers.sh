@@ -27,15 +27,25 @@ if have "${old:-rustc-1.63}" 'rustc 1.63'; then
   compilers+=("$old:2015" "$old:2018" "$old:2021")
 fi
 
+# compiler_for BUILD: sets $compiler and $edition. An edition changes what compiles, and not how it is
+# optimised. So each compiler optimises under one of them alone, which saves most of the time.
+compiler_for() {
+  compiler=${1%:*}
+  edition=${1##*:}
+  [ "$edition" != 2021 ] || return 0
+  fixture "unoptimised-$(cksum <<<"$compiler" | tr ' ' -)" "for word; do shift; [ \"\$word\" = -O ] || set -- \"\$@\" \"\$word\"; done
+exec '$compiler' \"\$@\""
+  compiler=$fixture
+}
+
 for problem in $(all_problems); do
   package=$root/problems/$problem
   grep -q '^rust-version = "1.63"' "$package/Cargo.toml" || continue
   for format in $(judges_of "$problem" | cut -d ' ' -f 2 | sort -u); do
     for build in "${compilers[@]}"; do
-      compiler=${build%:*}
-      edition=${build##*:}
+      compiler_for "$build"
       run env RUSTC="$compiler" RUST_EDITION="$edition" DENY_WARNINGS=1 \
-        "$root/scripts/export.sh" "$problem" --format "$format"
+        "$root/scripts/export.sh" "$problem" --format "$format" --time-factor 60
       size=${#output}
       output=''
       expect "$problem $format on $build" 0

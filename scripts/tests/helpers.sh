@@ -3,7 +3,8 @@
 
 # shellcheck source=../lib/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../lib/common.sh"
-# shellcheck source=../lib/build.sh
+# The commands' own lint covers it. To follow it from every test would treble shellcheck's time.
+# shellcheck source=/dev/null
 . "$COMMON_ROOT/scripts/lib/build.sh"
 
 help_if_asked "$@"

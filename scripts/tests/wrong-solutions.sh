@@ -22,6 +22,7 @@
 
 check=$root/scripts/check.sh
 page_reader=$scratch/mistakes
+: >"$scratch/seen"
 
 # succeeded: whether the last run did.
 succeeded() {
@@ -54,6 +55,12 @@ is_listed() {
 # reads_format MISTAKE FORMAT
 reads_format() {
   [ ! -s "$1/written-for" ] || is_listed "$1/written-for" "$2"
+}
+
+# is_new TEXT: whether this is the first call with it. Several mistakes are put into one program.
+is_new() {
+  ! is_listed "$scratch/seen" "$1" || return 1
+  echo "$1" >>"$scratch/seen"
 }
 
 # format_of CASE: prints `luogu` for luogu/sample, and nothing for a case of the default format.
@@ -123,7 +130,8 @@ named_case_rejects() {
 test_rejected() {
   local mistake=$1 judge=$2 format=$3
   if ! named_case_rejects "$mistake" "$judge" "$format"; then
-    run_wrong "$mistake" "$format" "$check" "$judge"
+    run_wrong "$mistake" "$format" "$check" "$judge" --fail-fast
+    is_rejected "$mistake" || run_wrong "$mistake" "$format" "$check" "$judge"
   fi
   assert "$judge rejects ${mistake##*/}" is_rejected "$mistake"
 }
@@ -132,7 +140,7 @@ test_rejected() {
 test_at_judge() {
   local mistake=$1 judge=$2 format=$3
   # A mistake proves nothing unless the program that it was put into is right.
-  if [ -f "$mistake/right.rs" ]; then
+  if [ -f "$mistake/right.rs" ] && is_new "$judge $(cksum <"$mistake/right.rs")"; then
     test_accepted "$mistake" right "$judge" "$format"
   fi
   if is_listed "$mistake/accepted-at" "$judge" || is_listed "$mistake/accepted-at" "$format"; then
@@ -171,10 +179,12 @@ test_stress() {
 # test_mistake MISTAKE PROBLEM JUDGES
 test_mistake() {
   local mistake=$1 problem=$2 judges=$3
-  local name=${mistake##*/} source case_name format
+  local name=${mistake##*/} source built case_name format
 
   for source in "$mistake"/*.rs; do
-    run rustc --edition 2021 -O -A warnings "$source" -o "${source%.rs}"
+    built=$scratch/built-$(cksum <"$source" | tr ' ' -)
+    [ -x "$built" ] || run rustc --edition 2021 -O -C codegen-units=1 -C panic=abort -A warnings "$source" -o "$built"
+    [ ! -x "$built" ] || run ln "$built" "${source%.rs}"
     expect "${source##*/} of $name compiles" 0
     succeeded || return 0
   done

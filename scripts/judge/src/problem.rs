@@ -22,7 +22,7 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn open(root: &Path) -> Workspace {
-        let mut problems: Vec<String> = names_in(&root.join("problems"));
+        let mut problems = names_in(&root.join("problems"));
         problems.retain(|name| root.join(manifest_path(name)).exists());
         Workspace { root: root.into(), problems }
     }
@@ -34,7 +34,7 @@ impl Workspace {
         let mut at: usize = 0;
         while at < words.len() {
             let word: String = words[at].to_string_lossy().into();
-            let joined: Option<Target> = words.get(at + 1).and_then(|next| {
+            let joined = words.get(at + 1).and_then(|next| {
                 names::find_two_words(&word, &next.to_string_lossy(), &self.problems, &judges)
             });
             at += if joined.is_some() { 2 } else { 1 };
@@ -69,9 +69,9 @@ impl Workspace {
         if !text.contains('/') && text != "." && text != ".." {
             return None;
         }
-        let folder: PathBuf = folder.canonicalize().ok().filter(|path| path.is_dir())?;
+        let folder = folder.canonicalize().ok().filter(|path| path.is_dir())?;
         let holds_it = |name: &&String| {
-            let own: io::Result<PathBuf> = self.root.join("problems").join(name).canonicalize();
+            let own = self.root.join("problems").join(name).canonicalize();
             own.map_or(false, |own| folder.starts_with(own))
         };
         self.problems.iter().find(holds_it).cloned()
@@ -82,7 +82,7 @@ impl Workspace {
     fn judges_that_may_contain(&self, part: &str) -> Vec<Target> {
         let mut judges: Vec<Target> = Vec::new();
         for problem in &self.problems {
-            let text: String = manifest_text(&self.root, problem).unwrap_or_default();
+            let text = manifest_text(&self.root, problem).unwrap_or_default();
             if !names::may_hold_id(&text, part) {
                 continue;
             }
@@ -150,19 +150,19 @@ impl Problem {
             .check_judges()
             .map_err(|fault| wrong_call(format!("{}: {fault}", manifest_path(name))))?;
 
-        let folder: PathBuf = root.join("problems").join(name);
-        let cases: PathBuf = root.join("testcases").join(name);
-        let main: Vec<u8> = fs::read(folder.join("src/main.rs")).unwrap_or_default();
-        let mut subfolders: Vec<String> = names_in(&cases);
+        let folder = root.join("problems").join(name);
+        let cases = root.join("testcases").join(name);
+        let main = fs::read(folder.join("src/main.rs")).unwrap_or_default();
+        let mut subfolders = names_in(&cases);
         subfolders.retain(|subfolder| cases.join(subfolder).is_dir());
-        let formats: Vec<String> = formats::of(&Evidence {
+        let formats = formats::of(&Evidence {
             manifest: &manifest,
             main: &String::from_utf8_lossy(&main),
             subfolders: &subfolders,
             examples: &names_in(&folder.join("examples")),
             asked: asked_format,
         });
-        let judge: Option<String> = target.judge.clone();
+        let judge = target.judge.clone();
         Ok(Problem { name: Some(name.into()), judge, manifest, formats, folder, cases })
     }
 
@@ -186,23 +186,23 @@ impl Problem {
     }
 
     pub fn judges_of(&self, format: &str) -> Vec<String> {
-        let mut ids: Vec<String> = self.manifest.judge_ids();
+        let mut ids = self.manifest.judge_ids();
         ids.retain(|id| self.format_of(id) == format);
         ids
     }
 
     /// The format that was asked for, or else the judge's, or else the default.
     pub fn choose_format(&self, asked: Option<&str>) -> io::Result<String> {
-        let theirs: Option<&str> = self.judge.as_deref().map(|judge| self.format_of(judge));
-        let format: &str = asked.or(theirs).unwrap_or(&self.formats[0]);
+        let theirs = self.judge.as_deref().map(|judge| self.format_of(judge));
+        let format = asked.or(theirs).unwrap_or(&self.formats[0]);
         if let (Some(judge), Some(theirs)) = (&self.judge, theirs) {
             if theirs != format {
                 return Err(wrong_call(format!("{judge} uses the format {theirs}, not {format}")));
             }
         }
         if !self.has_format(format) {
-            let name: &str = self.name.as_deref().unwrap_or("a run with no problem");
-            let formats: String = self.formats.join(" ");
+            let name = self.name.as_deref().unwrap_or("a run with no problem");
+            let formats = self.formats.join(" ");
             return Err(wrong_call(format!("{name} has no format '{format}'; it has: {formats}")));
         }
         Ok(format.into())

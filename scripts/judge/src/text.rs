@@ -104,7 +104,7 @@ pub fn is_cut(text: &[u8], most_lines: usize) -> bool {
 
 /// All of a text, indented.
 pub fn indented(text: &str, indent: usize) -> String {
-    let mut shown: String = String::new();
+    let mut shown = String::new();
     for line in text.lines() {
         shown += &format!("{:indent$}{}\n", "", printable(line.as_bytes()));
     }

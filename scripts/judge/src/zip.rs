@@ -34,15 +34,15 @@ struct Entry {
 }
 
 pub fn unpack(archive: &Path, folder: &Path) -> io::Result<()> {
-    let entries: Vec<Entry> = read_directory(&mut File::open(archive)?)?;
+    let entries = read_directory(&mut File::open(archive)?)?;
     let total: u64 = entries.iter().fold(0, |sum, entry| sum.saturating_add(entry.size));
     if total > UNPACKED_ZIP_MIB << 20 {
-        let size: u64 = total >> 20;
+        let size = total >> 20;
         return Err(failure(format!(
             "it unpacks to {size} MiB; the limit is {UNPACKED_ZIP_MIB} MiB"
         )));
     }
-    let mut command: Command = Command::new("unzip");
+    let mut command = Command::new("unzip");
     // unzip reads wildcards in the archive's path, so it gets a plain one.
     let link = folder.with_extension("zip");
     symlink(archive.canonicalize()?, &link)?;
@@ -57,9 +57,9 @@ pub fn unpack(archive: &Path, folder: &Path) -> io::Result<()> {
         .spawn()
         .map_err(|_| failure(String::from("unzip is needed, and is not on PATH")))?;
     let contents = unzip.stdout.take().expect("the pipe was asked for");
-    let written: io::Result<()> = write_files(&entries, contents, folder);
+    let written = write_files(&entries, contents, folder);
     // 1 is for a warning.
-    let is_sound: bool = matches!(unzip.wait()?.code(), Some(0 | 1));
+    let is_sound = matches!(unzip.wait()?.code(), Some(0 | 1));
     written?;
     is_sound.then_some(()).ok_or_else(damaged)
 }
@@ -72,20 +72,19 @@ fn damaged() -> io::Error {
 
 /// The little-endian number of `length` bytes at `offset`.
 fn number(bytes: &[u8], offset: usize, length: usize) -> io::Result<u64> {
-    let bytes: &[u8] = bytes.get(offset..offset + length).ok_or_else(damaged)?;
+    let bytes = bytes.get(offset..offset + length).ok_or_else(damaged)?;
     Ok(bytes.iter().rev().fold(0, |sum, &byte| sum << 8 | u64::from(byte)))
 }
 
 fn read_directory(file: &mut File) -> io::Result<Vec<Entry>> {
-    let tail_start: u64 = file.metadata()?.len().saturating_sub(TAIL_BYTES);
+    let tail_start = file.metadata()?.len().saturating_sub(TAIL_BYTES);
     let mut tail: Vec<u8> = Vec::new();
     file.seek(SeekFrom::Start(tail_start))?;
     file.read_to_end(&mut tail)?;
-    let end: usize = tail.windows(4).rposition(|bytes| bytes == END_RECORD).ok_or_else(damaged)?;
+    let end = tail.windows(4).rposition(|bytes| bytes == END_RECORD).ok_or_else(damaged)?;
 
     // The directory ends where the end records begin. Zip64's two records take 76 bytes.
-    let zip64: Option<usize> =
-        end.checked_sub(76).filter(|&at| tail[at..].starts_with(ZIP64_END_RECORD));
+    let zip64 = end.checked_sub(76).filter(|&at| tail[at..].starts_with(ZIP64_END_RECORD));
     let (count, length): (u64, u64) = match zip64 {
         Some(at) => (number(&tail, at + 32, 8)?, number(&tail, at + 40, 8)?),
         None => (number(&tail, end + 10, 2)?, number(&tail, end + 12, 4)?),
@@ -93,19 +92,19 @@ fn read_directory(file: &mut File) -> io::Result<Vec<Entry>> {
     if count > MOST_FILES as u64 {
         return Err(failure(format!("it holds {count} files; the limit is {MOST_FILES}")));
     }
-    let directory_end: u64 = tail_start + zip64.unwrap_or(end) as u64;
+    let directory_end = tail_start + zip64.unwrap_or(end) as u64;
     file.seek(SeekFrom::Start(directory_end.checked_sub(length).ok_or_else(damaged)?))?;
-    let mut directory: BufReader<&mut File> = BufReader::new(file);
+    let mut directory = BufReader::new(file);
     (0..count).map(|_| read_entry(&mut directory)).collect()
 }
 
 fn read_entry(directory: &mut dyn Read) -> io::Result<Entry> {
     let mut take = |length: u64| -> io::Result<Vec<u8>> {
-        let mut bytes: Vec<u8> = vec![0; length as usize];
+        let mut bytes = vec![0; length as usize];
         directory.read_exact(&mut bytes).map_err(|_| damaged())?;
         Ok(bytes)
     };
-    let header: Vec<u8> = take(46)?;
+    let header = take(46)?;
     if !header.starts_with(DIRECTORY_ENTRY) {
         return Err(damaged());
     } else if number(&header, 8, 2)? & 1 != 0 {
@@ -115,14 +114,14 @@ fn read_entry(directory: &mut dyn Read) -> io::Result<Entry> {
     if let Some((_, name)) = OTHER_METHODS.iter().find(|(number, _)| *number == method) {
         return Err(failure(format!("it is compressed with {name}, which unzip cannot read; unpack it yourself, or zip it with Deflate")));
     }
-    let mut size: u64 = number(&header, 24, 4)?;
-    let mut name: Vec<u8> = take(number(&header, 28, 2)?)?;
-    let extras: Vec<u8> = take(number(&header, 30, 2)?)?;
-    let _comment: Vec<u8> = take(number(&header, 32, 2)?)?;
+    let mut size = number(&header, 24, 4)?;
+    let mut name = take(number(&header, 28, 2)?)?;
+    let extras = take(number(&header, 30, 2)?)?;
+    let _comment = take(number(&header, 32, 2)?)?;
 
     let mut at: usize = 0;
     while let (Ok(tag), Ok(length)) = (number(&extras, at, 2), number(&extras, at + 2, 2)) {
-        let data: &[u8] = extras.get(at + 4..at + 4 + length as usize).unwrap_or_default();
+        let data = extras.get(at + 4..at + 4 + length as usize).unwrap_or_default();
         if tag == ZIP64_TAG && size == u64::from(u32::MAX) {
             size = number(data, 0, 8)?;
         } else if tag == UTF8_NAME_TAG && data.len() > 5 && number(data, 1, 4)? == crc32(&name) {
@@ -131,7 +130,7 @@ fn read_entry(directory: &mut dyn Read) -> io::Result<Entry> {
         }
         at += 4 + length as usize;
     }
-    let unix_mode: u64 = number(&header, 40, 2)?;
+    let unix_mode = number(&header, 40, 2)?;
     let name = name_of(name);
     let has_folders_attribute =
         number(&header, 38, 1)? & 0x10 != 0 || unix_mode & 0o170000 == 0o040000;
@@ -192,7 +191,7 @@ fn write_files(entries: &[Entry], mut contents: impl Read, folder: &Path) -> io:
             content.read_to_end(&mut target)?;
             links.push((path, target));
         } else {
-            let file: io::Result<File> = File::options().write(true).create_new(true).open(path);
+            let file = File::options().write(true).create_new(true).open(path);
             file.and_then(|mut file| io::copy(&mut content, &mut file)).map_err(naming)?;
         }
         if content.limit() > 0 {
@@ -211,7 +210,7 @@ fn make_links(links: &[(PathBuf, Vec<u8>)], folder: &Path) -> io::Result<()> {
     for (path, target) in links {
         symlink(OsStr::from_bytes(target), path)?;
     }
-    let inside: PathBuf = folder.canonicalize()?;
+    let inside = folder.canonicalize()?;
     for (path, _) in links {
         if !path.canonicalize().map_or(false, |target| target.starts_with(&inside)) {
             fs::remove_file(path)?;

@@ -87,7 +87,7 @@ impl Grid {
     /// `open` gets each point that lies between two joined ones.
     pub fn carve_maze(&mut self, random: &mut Random, open: impl Fn(Point) -> u8) {
         let mut seen = Grid::filled(self.rows(), self.columns(), |point| u8::from(point == (0, 0)));
-        let mut trail: Vec<Point> = vec![(0, 0)];
+        let mut trail = vec![(0, 0)];
         while let Some(&here) = trail.last() {
             let near = (0..4).filter_map(|direction| self.step(here, direction, 2));
             let fresh: Vec<Point> = near.filter(|&point| seen[point] == 0).collect();

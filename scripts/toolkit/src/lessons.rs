@@ -49,8 +49,8 @@ pub fn main(ladder: &Ladder) -> ! {
 /// The states that a page's table shows for each input, as printed there, so that a test can keep
 /// the page true. `label` is the row's first cell, such as `the submission`.
 pub fn states_shown<'a>(page: &'a str, label: &str) -> Vec<&'a str> {
-    let opening: String = format!("| {label} | ");
-    let row: Option<&str> = page.lines().find_map(|line| line.strip_prefix(opening.as_str()));
+    let opening = format!("| {label} | ");
+    let row = page.lines().find_map(|line| line.strip_prefix(opening.as_str()));
     row.map_or(Vec::new(), |cells| cells.split(" | ").step_by(3).collect())
 }
 
@@ -98,14 +98,14 @@ impl Row {
             Role::Empty => Ok(0),
             Role::Textbook(count) | Role::Submission(count) => Ok(count(&input.text)),
             Role::Lesson => {
-                let first_word: &str = outcome.stderr.split_whitespace().next().unwrap_or("");
+                let first_word = outcome.stderr.split_whitespace().next().unwrap_or("");
                 first_word.parse().map_err(|_| self.fault("prints no count of states", input))
             }
         }
     }
 
     fn fault(&self, what: &str, input: &Input) -> io::Error {
-        let message: String = format!("{} {what} on the input {:?}", self.label, input.name);
+        let message = format!("{} {what} on the input {:?}", self.label, input.name);
         io::Error::new(io::ErrorKind::Other, message)
     }
 }
@@ -132,7 +132,7 @@ fn table(ladder: &Ladder) -> io::Result<String> {
         runs_by_input.push(measure(&runner, &rows, input)?);
     }
 
-    let mut text: String = String::from("| Program |");
+    let mut text = String::from("| Program |");
     for input in &ladder.inputs {
         text += &format!(" {}: {} | ms | MiB |", input.name, ladder.states_are_called);
     }
@@ -183,11 +183,11 @@ fn cells(row: &Row, input: &Input, runs: &Runs) -> io::Result<String> {
     if runs.checked.ending != Ending::Finished {
         return Ok(format!("– | over {} | –", grouped(LESSON.time.as_millis() as usize)));
     }
-    let states: String = grouped(row.states(input, &runs.checked)?);
+    let states = grouped(row.states(input, &runs.checked)?);
     let ms = runs.median.as_secs_f64() * 1000.0;
-    let mib: f64 = runs.checked.peak_kib as f64 / 1024.0;
+    let mib = runs.checked.peak_kib as f64 / 1024.0;
     // Runs differ by more than any further digit would show.
-    let time: String = if ms < 10.0 { format!("{ms:.1}") } else { grouped(ms.round() as usize) };
+    let time = if ms < 10.0 { format!("{ms:.1}") } else { grouped(ms.round() as usize) };
     Ok(format!("{states} | {time} | {mib:.0}"))
 }
 

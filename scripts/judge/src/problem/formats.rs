@@ -20,8 +20,8 @@ pub struct Evidence<'a> {
 /// The default format, then the others. Unless the manifest lists them, they are the subfolders
 /// that anything shows to be formats.
 pub fn of(evidence: &Evidence) -> Vec<String> {
-    let constant: Option<&str> = constant_in(evidence.main);
-    let default: &str = constant.unwrap_or(UNNAMED);
+    let constant = constant_in(evidence.main);
+    let default = constant.unwrap_or(UNNAMED);
     let mut formats: Vec<String> = evidence.manifest.settings(None).words("formats");
     if formats.is_empty() {
         formats = evidence.subfolders.to_vec();
@@ -37,7 +37,7 @@ pub fn of(evidence: &Evidence) -> Vec<String> {
 /// The value in a line such as `const FORMAT: &str = "steps";`.
 fn constant_in(main: &str) -> Option<&str> {
     main.lines().find_map(|line| {
-        let line: &str = line.strip_prefix("pub ").unwrap_or(line);
+        let line = line.strip_prefix("pub ").unwrap_or(line);
         let (name, _) = line.strip_prefix("const FORMAT: &str = \"")?.split_once("\";")?;
         Some(name).filter(|name| !name.is_empty())
     })
@@ -54,7 +54,7 @@ pub fn with_constant(main: &str, format: &str) -> Option<String> {
 }
 
 fn is_named_as_format(name: &str, evidence: &Evidence) -> bool {
-    let checker: String = format!("checker-{name}.");
+    let checker = format!("checker-{name}.");
     evidence.asked == Some(name)
         || evidence.examples.iter().any(|file| file.starts_with(&checker))
         || !evidence.manifest.every_value(&format!("judges-{name}")).is_empty()

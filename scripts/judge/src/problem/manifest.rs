@@ -36,10 +36,10 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn parse(text: &str) -> Result<Manifest, String> {
-        let mut manifest: Manifest = Manifest::default();
+        let mut manifest = Manifest::default();
         for (key, value) in toml::entries(text)? {
             let parts: Vec<&str> = key.iter().map(String::as_str).collect();
-            let (table, name): (&mut Table, &[&str]) = match &parts[..] {
+            let (table, name) = match &parts[..] {
                 ["package", "metadata", "judge", name @ ..] => (&mut manifest.own, name),
                 ["package", "metadata", "judges", id, name @ ..] => (manifest.table_of(id), name),
                 _ => continue,
@@ -52,8 +52,8 @@ impl Manifest {
     }
 
     fn table_of(&mut self, id: &str) -> &mut Table {
-        let known: Option<usize> = self.judges.iter().position(|(other, _)| other == id);
-        let at: usize = known.unwrap_or(self.judges.len());
+        let known = self.judges.iter().position(|(other, _)| other == id);
+        let at = known.unwrap_or(self.judges.len());
         if known.is_none() {
             self.judges.push((id.into(), Table::new()));
         }

@@ -30,8 +30,8 @@ fn dashed(name: &str) -> String {
 /// A quick test of a manifest's text, which may say yes in error but never no: does some line have
 /// the characters of `part` in their order, in either case?
 pub fn may_hold_id(manifest: &str, part: &str) -> bool {
-    let mut wanted: &[u8] = part.as_bytes();
-    let text: &[u8] = manifest.as_bytes();
+    let mut wanted = part.as_bytes();
+    let text = manifest.as_bytes();
     // Indices, because this runs without optimisation on every manifest.
     let mut at: usize = 0;
     while at < text.len() && !wanted.is_empty() {
@@ -51,11 +51,11 @@ pub fn may_hold_id(manifest: &str, part: &str) -> bool {
 pub fn find(name: &str, problems: &[String], judges: Judges) -> Result<Option<Target>, String> {
     let problems: Vec<Target> =
         problems.iter().map(|problem| Target { problem: problem.clone(), judge: None }).collect();
-    let word: String = dashed(name);
-    let lower: String = word.to_ascii_lowercase();
-    let bare_name: String = bare(name);
-    let numbered: String = format!("{PREFIX_OF_NUMBERS}{}", name.to_ascii_lowercase());
-    let is_numbered: bool = name.starts_with(|symbol: char| symbol.is_ascii_digit());
+    let word = dashed(name);
+    let lower = word.to_ascii_lowercase();
+    let bare_name = bare(name);
+    let numbered = format!("{PREFIX_OF_NUMBERS}{}", name.to_ascii_lowercase());
+    let is_numbered = name.starts_with(|symbol: char| symbol.is_ascii_digit());
     let words = |target: &Target| format!("-{}-", target.problem.replace('_', "-"));
     let id = |target: &Target| bare(target.judge.as_deref().unwrap_or(""));
 
@@ -125,7 +125,7 @@ pub fn find_two_words(
     if start.is_empty() || part.is_empty() || is_problem(first) && is_problem(second) {
         return None;
     }
-    let whole: String = format!("{start}{part}");
+    let whole = format!("{start}{part}");
     if let Some(problem) = problems.iter().find(|problem| bare(problem) == whole) {
         return Some(Target { problem: problem.clone(), judge: None });
     }

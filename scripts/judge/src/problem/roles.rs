@@ -38,8 +38,8 @@ pub struct Examples<'a> {
 
 impl<'a> Examples<'a> {
     pub fn of(problem: &'a Problem) -> Examples<'a> {
-        let folder: PathBuf = problem.folder.join("examples");
-        let mut files: Vec<String> = names_in(&folder);
+        let folder = problem.folder.join("examples");
+        let mut files = names_in(&folder);
         files.retain(|file| problem.name.is_some() && folder.join(file).is_file());
         files.retain(|file| !LEFTOVERS.iter().any(|ending| file.ends_with(ending)));
         Examples { problem, files }
@@ -55,12 +55,12 @@ impl<'a> Examples<'a> {
 
     /// The file named `role`, in any language. A source comes before an executable.
     pub fn find(&self, role: &str) -> io::Result<Option<PathBuf>> {
-        let with_dot: String = format!("{role}.");
+        let with_dot = format!("{role}.");
         let named = self.files.iter().filter(|file| *file == role || file.starts_with(&with_dot));
         let (sources, others): (Vec<&String>, Vec<&String>) =
             named.partition(|file| language::of(file.as_ref()).is_some());
         if let [first, second, ..] = sources[..] {
-            let first: String = self.shown(first);
+            let first = self.shown(first);
             return Err(wrong_call(format!("{first} and {second} have the same role; keep one")));
         }
         let executable = || others.iter().map(|file| self.path(file)).rfind(|p| is_executable(p));
@@ -73,7 +73,7 @@ impl<'a> Examples<'a> {
     }
 
     pub fn missing(&self, role: &str, purpose: &str) -> io::Error {
-        let file: String = self.shown(&format!("{role}.rs"));
+        let file = self.shown(&format!("{role}.rs"));
         wrong_call(format!("add {file}, {purpose}; docs/adding-a-problem.md shows how"))
     }
 
@@ -86,16 +86,16 @@ impl<'a> Examples<'a> {
         }
         for file in &self.files {
             let stem: &str = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-            let has_role: bool = roles.iter().any(|role| role == stem);
-            let looks_meant: bool = LOOK_ALIKES.iter().any(|start| file.starts_with(start));
+            let has_role = roles.iter().any(|role| role == stem);
+            let looks_meant = LOOK_ALIKES.iter().any(|start| file.starts_with(start));
             if !looks_meant || has_role && self.find(stem)?.is_some() || self.is_module(file) {
                 continue;
             }
-            let fault: String = if has_role {
+            let fault = if has_role {
                 format!("is not {}, and is not executable", language::usual_endings())
             } else {
                 let checkers: String = self.problem.formats.join(", checker-");
-                let names: String = format!("{}, checker-{checkers}", PLAIN_ROLES.join(", "));
+                let names = format!("{}, checker-{checkers}", PLAIN_ROLES.join(", "));
                 format!("has no role under that name; the names are: {names}")
             };
             return Err(wrong_call(format!("{} {fault}", self.shown(file))));
@@ -105,12 +105,12 @@ impl<'a> Examples<'a> {
 
     /// A Rust file may be a part of another.
     fn is_module(&self, file: &str) -> bool {
-        let mentions: [String; 2] = match file.strip_suffix(".rs") {
+        let mentions = match file.strip_suffix(".rs") {
             Some(stem) => [format!("mod {stem};"), format!("\"{file}\"")],
             None => return false,
         };
         self.files.iter().filter(|other| other.ends_with(".rs")).any(|other| {
-            let text: String = fs::read_to_string(self.path(other)).unwrap_or_default();
+            let text = fs::read_to_string(self.path(other)).unwrap_or_default();
             mentions.iter().any(|mention| text.contains(mention))
         })
     }

@@ -8,10 +8,10 @@ use crate::plan::runs::Run;
 pub fn where_to_submit(problem: &Problem, format: &str) -> String {
     let mut with_rust: Vec<String> = Vec::new();
     let mut without_rust: Vec<String> = Vec::new();
-    let mut addresses: String = String::new();
+    let mut addresses = String::new();
     for id in problem.judges_of(format) {
-        let settings: Settings = problem.manifest.settings(Some(&id));
-        let title: &str = settings.get("name").unwrap_or(&id);
+        let settings = problem.manifest.settings(Some(&id));
+        let title = settings.get("name").unwrap_or(&id);
         if problem.judge.as_ref().map_or(true, |named| *named == id) {
             addresses += &address_line(title, settings);
         }
@@ -21,13 +21,13 @@ pub fn where_to_submit(problem: &Problem, format: &str) -> String {
             without_rust.push(title.into());
         }
     }
-    let mut judges: String = with_rust.join(", ");
+    let mut judges = with_rust.join(", ");
     if !without_rust.is_empty() {
-        let also: &str = if judges.is_empty() { "" } else { "; also " };
-        let verb: &str = if without_rust.len() == 1 { "has" } else { "have" };
+        let also = if judges.is_empty() { "" } else { "; also " };
+        let verb = if without_rust.len() == 1 { "has" } else { "have" };
         judges += &format!("{also}{}, which {verb} no Rust", without_rust.join(" and "));
     } else if judges.is_empty() {
-        let name: &str = problem.name.as_deref().unwrap_or("");
+        let name = problem.name.as_deref().unwrap_or("");
         let key: String =
             if format == problem.formats[0] { "judges".into() } else { format!("judges-{format}") };
         let none = || format!("none is named in {}", manifest_path(name));
@@ -71,7 +71,7 @@ fn other_settings(settings: Settings) -> String {
     for key in ["checker", "checker-style", "tolerance", "ignore-case", "files"] {
         parts.extend(settings.get(key).map(|value| format!("{key} {value}")));
     }
-    let standards: Option<&str> = settings.get("cpp-standard");
+    let standards = settings.get("cpp-standard");
     parts.extend(standards.map(|list| format!("C++{}", list.replace(' ', " or "))));
     parts.extend(settings.words("missing-headers").iter().map(|header| format!("no {header}")));
     parts.extend((!settings.holds("takes-rust")).then(|| String::from("no Rust")));

@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
     }
 
     fn escape(&mut self) -> Parsed<Option<char>> {
-        let digits: usize = match self.symbol()? {
+        let digits = match self.symbol()? {
             'x' => 2,
             'u' => 4,
             'U' => 8,

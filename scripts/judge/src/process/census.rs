@@ -48,12 +48,12 @@ fn read_proc(session: i32) -> Vec<Member> {
 
 /// `None` if it has just ended.
 fn member_in_proc(pid: i32) -> Option<Member> {
-    let fields: Vec<String> = stat_fields(&format!("/proc/{pid}"))?;
+    let fields = stat_fields(&format!("/proc/{pid}"))?;
     // Fields are numbered from 1, and these begin with the third.
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     // Its own time and that of the children it has waited for, in hundredths of a second.
-    let ticks: u64 = field(14)? + field(15)? + field(16)? + field(17)?;
-    let is_busy: bool = fs::read_dir(format!("/proc/{pid}/task")).ok()?.flatten().any(|thread| {
+    let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
+    let is_busy = fs::read_dir(format!("/proc/{pid}/task")).ok()?.flatten().any(|thread| {
         let fields: Option<Vec<String>> = stat_fields(&thread.path().to_string_lossy());
         fields.map_or(false, |fields| fields[0] == "R" || fields[0] == "D")
     });
@@ -68,14 +68,14 @@ fn member_in_proc(pid: i32) -> Option<Member> {
 
 /// The fields of a `stat` file after the program's name, which may itself hold any character.
 fn stat_fields(folder: &str) -> Option<Vec<String>> {
-    let stat: Vec<u8> = fs::read(format!("{folder}/stat")).ok()?;
+    let stat = fs::read(format!("{folder}/stat")).ok()?;
     Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.split(' ').map(String::from).collect())
 }
 
 fn ask_ps(session: i32) -> Option<Vec<Member>> {
-    let mut ps: Command = Command::new("/bin/ps");
+    let mut ps = Command::new("/bin/ps");
     ps.args(["-A", "-o", "pid=,state=,rss=,time="]).env("LC_ALL", "C");
-    let table: Vec<u8> = ps.output().ok()?.stdout;
+    let table = ps.output().ok()?.stdout;
     let mut members: Vec<Member> =
         String::from_utf8_lossy(&table).lines().filter_map(member_in_ps).collect();
     members.retain(|member| system::session_of(member.pid) == session);

@@ -40,7 +40,7 @@ impl Measured {
     }
 
     pub fn ending(&self, limits: Option<Limits>) -> Ending {
-        let failed: bool = !self.status.success();
+        let failed = !self.status.success();
         match limits {
             Some(limits) if self.peak_kib > limits.memory_mib * 1024 => Ending::OverMemory,
             _ if failed && language::tells_of_failed_allocation(&self.stderr) => Ending::OverMemory,
@@ -51,7 +51,7 @@ impl Measured {
     }
 
     pub fn outcome(self, limits: Option<Limits>, stdout: Vec<u8>) -> Outcome {
-        let ending: Ending = self.ending(limits);
+        let ending = self.ending(limits);
         let Measured { cpu_time, peak_kib, stderr, .. } = self;
         Outcome { ending, cpu_time, peak_kib, stdout, stderr }
     }

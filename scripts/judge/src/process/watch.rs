@@ -154,8 +154,8 @@ impl Account {
     /// On a busy machine most of the real time goes in waiting for a processor. That is not the
     /// program's doing, so it is charged only for computing and for being idle.
     fn passes(&self, bounds: Bounds) -> bool {
-        let allowed: Duration = Duration::from_millis(bounds.real_ms);
-        let charged: Duration = self.elapsed.min(self.most_cpu_time + self.idle);
+        let allowed = Duration::from_millis(bounds.real_ms);
+        let charged = self.elapsed.min(self.most_cpu_time + self.idle);
         charged > allowed
             || self.elapsed / MOST_SLOWDOWN > allowed
             || self.resident_kib() > bounds.resident_mib * 1024
@@ -202,12 +202,12 @@ impl Errors {
             return;
         }
         let mut buffer: [u8; 64 << 10] = [0; 64 << 10];
-        let count: usize = pipe.read(&mut buffer).unwrap_or(0);
+        let count = pipe.read(&mut buffer).unwrap_or(0);
         if count == 0 {
             self.pipe = None;
         }
         if self.is_shown {
-            let began: Instant = Instant::now();
+            let began = Instant::now();
             io::stderr().write_all(&buffer[..count]).ok();
             self.time_showing += began.elapsed();
         }

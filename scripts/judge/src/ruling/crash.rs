@@ -106,7 +106,7 @@ fn number_at_start(text: &str) -> Option<&str> {
 /// What a report found, without its addresses.
 fn headline(report: Report, status: ExitStatus) -> String {
     let mut lines = report.text.lines();
-    let first: &str = lines.next().unwrap_or("");
+    let first = lines.next().unwrap_or("");
     let after = |sign: &str| first.split_once(sign).map(|(_, rest)| rest);
     let finding: String = if let Some(start) = first.strip_prefix("Error: ") {
         // libstdc++ wraps its message.
@@ -144,15 +144,14 @@ pub fn filled_its_stack(run: &Measured, bounds: Bounds, rerun: Rerun) -> io::Res
     if !is_segfault(run) {
         return Ok(false);
     }
-    let halved: Measured = rerun(Bounds { stack_mib: (bounds.stack_mib + 1) / 2, ..bounds })?;
+    let halved = rerun(Bounds { stack_mib: (bounds.stack_mib + 1) / 2, ..bounds })?;
     if is_segfault(&halved) && halved.peak_kib + NOISE_KIB < run.peak_kib {
         return Ok(true);
     }
     // A wild access may crash only now and then, so a larger stack must help each time.
     for _ in 0..3 {
-        let roomy: Measured =
-            rerun(Bounds { stack_mib: bounds.stack_mib + TRIAL_STACK_MIB, ..bounds })?;
-        let got_further: bool =
+        let roomy = rerun(Bounds { stack_mib: bounds.stack_mib + TRIAL_STACK_MIB, ..bounds })?;
+        let got_further =
             !is_segfault(&roomy) && !roomy.stopped || roomy.peak_kib > run.peak_kib + NOISE_KIB;
         if !got_further || !is_segfault(&rerun(bounds)?) {
             return Ok(false);

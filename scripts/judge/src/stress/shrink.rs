@@ -59,7 +59,7 @@ pub fn by_structure(input: &[u8], ask: Ask) -> io::Result<()> {
 }
 
 fn text_of(lines: &[Line]) -> String {
-    let mut text: String = String::new();
+    let mut text = String::new();
     for line in lines {
         line.write(&mut text);
     }
@@ -75,8 +75,8 @@ fn count_in(word: &str) -> Option<usize> {
 fn common_length(cases: &[&[Line]], rest: &[Line]) -> Option<usize> {
     const FEW: usize = 6;
     const MANY: usize = 50;
-    let length: usize = cases.first()?.len();
-    let are_alike: bool = cases.len() == FEW && cases.iter().all(|case| case.len() == length);
+    let length = cases.first()?.len();
+    let are_alike = cases.len() == FEW && cases.iter().all(|case| case.len() == length);
     (are_alike && rest.len() > MANY * length).then_some(length)
 }
 

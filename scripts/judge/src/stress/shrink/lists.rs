@@ -122,7 +122,7 @@ pub fn uncounted(lines: &[Line], index: usize) -> Option<List> {
 /// The numbers of lines that the first case may have, going by the numbers that it begins with.
 pub fn likely_lengths(lines: &[Line]) -> Vec<usize> {
     let numbers: Vec<usize> = lines[0].iter().take(3).filter_map(|word| count_in(word)).collect();
-    let mut lengths: Vec<usize> = vec![2, 1];
+    let mut lengths = vec![2, 1];
     let sum = numbers.iter().fold(0, |sum: usize, &number| sum.saturating_add(number));
     for extra in [1, 2, 0, 3] {
         lengths.extend(numbers.iter().chain(&[sum]).map(|number| number.saturating_add(extra)));
