@@ -72,8 +72,17 @@ impl Runner {
         bounds: Option<Bounds>,
     ) -> io::Result<Measured> {
         command.current_dir(self.work());
-        let (input, output) = (Some(self.write("stdin", input)?), Some(self.path("stdout")));
+        let (input, output) = (Some(self.copy_input(input)?), Some(self.path("stdout")));
         self.launch(&Launch { input, output, ..Launch::new(command, bounds) })
+    }
+
+    /// Writing over the last one is quicker than making a new file for each case.
+    fn copy_input(&self, input: &[u8]) -> io::Result<PathBuf> {
+        let path = self.path("stdin");
+        let mut file = File::options().write(true).create(true).truncate(false).open(&path)?;
+        file.write_all(input)?;
+        file.set_len(input.len() as u64)?;
+        Ok(path)
     }
 
     pub fn launch(&self, launch: &Launch) -> io::Result<Measured> {

@@ -2,7 +2,8 @@
 # Precompiles <bits/stdc++.h>, which otherwise takes most of a C++ build's time.
 
 # precompiled_header MAIN COMPILER FLAG...: in WORK. Prints a header to include in advance, or fails.
-# Making one takes seconds and 100 MB, so that waits until the same flags come a second time.
+# Making one takes seconds and 100 MB, so that waits until the same flags come a second time,
+# unless a whole class is being built.
 precompiled_header() {
   local main=$1 folder
   shift
@@ -15,9 +16,9 @@ precompiled_header() {
     mkdir -p "$folder"
     rm -f "$folder/all.h.gch"
     echo '#include <bits/stdc++.h>' >all.h
-    mv all.h "$folder"
+    mv -n all.h "$folder"
     mv header-recipe "$folder/recipe"
-    return 1
+    has_many_orders || return
   fi
   is_header_current "$folder" || precompile_header "$folder" "$@" || return
   echo "$folder/all.h"
@@ -35,6 +36,11 @@ begins_with_everything() {
   local pattern="^($byte_order_mark)?([[:space:]]|$line_comment|$block_comment)*$include"
   IFS= read -r -d '' -n 4000 start <"$1"
   [[ $start =~ $pattern ]]
+}
+
+has_many_orders() {
+  local orders=("$COMMON_SCRATCH"/build-*)
+  [ ${#orders[@]} -gt 5 ]
 }
 
 # is_header_current FOLDER
