@@ -12,14 +12,16 @@
 # shellcheck source=lib/judge.sh
 . "$COMMON_ROOT/scripts/lib/judge.sh"
 
-# The slowest come first, so that the two workers end together.
+# The slowest come first, so that the workers end together.
 TEST_STEPS=(wrong-solutions cargo compilers lint judges building releases new-problem checkers attempts machine)
 TEST_STEPS+=(docs stress runner generators packages interactive listen clang other-runners java run reports check names data)
 # The shell itself reads, prints and quotes users' names in these, so they also run in a UTF-8 locale.
 TEST_STEPS+=(data:utf-8 reports:utf-8)
+# Some steps wait for a sleeping program, so two workers would leave two processors partly idle.
+TEST_WORKERS=3
 
 main() {
-  local first second
+  local groups=()
   help_if_asked "$@"
   [ $# -eq 0 ] || refuse 'test.sh takes no arguments'
   cd "$COMMON_ROOT" || exit 1
@@ -29,13 +31,13 @@ main() {
 
   # A background job ignores Ctrl-C, so each worker gets a process group that can be told to stop.
   set -m
-  work &
-  first=$!
-  work &
-  second=$!
+  while [ ${#groups[@]} -lt "$TEST_WORKERS" ]; do
+    work &
+    groups+=("-$!")
+  done
   set +m
   # shellcheck disable=SC2064 # The groups are known now.
-  trap "kill -TERM -- -$first -$second 2>/dev/null; clean_up" EXIT
+  trap "kill -TERM -- ${groups[*]} 2>/dev/null; clean_up" EXIT
   wait
   print_counts
 }

@@ -20,11 +20,11 @@ if have_component clippy; then
   expect clippy 0
 fi
 if have shellcheck; then
-  run shellcheck scripts/*.sh scripts/*/*.sh scripts/lib/*/*.sh .ci/run
+  run shellcheck scripts/*/*.sh scripts/lib/*/*.sh .ci/run
   expect shellcheck 0
   # Only a whole command, with all that it sources, shows whether a shared variable is ever set.
-  run shellcheck --check-sourced --enable=check-unassigned-uppercase --include=SC2154,SC2153 scripts/*.sh
-  expect 'shellcheck on shared variables' 0
+  run shellcheck --check-sourced --enable=check-unassigned-uppercase scripts/*.sh
+  expect 'shellcheck on the commands' 0
 fi
 if have actionlint; then
   run actionlint .github/workflows/*.yml
