@@ -76,6 +76,9 @@ expect 'nor may a file name' 2 '`filename`'
 write own/config.yaml 'tiem: 1s'
 with right own
 expect 'a misspelt key' 2 '`tiem`' --ignore-settings
+write own/config.yaml 'time：1s'
+with right own
+expect 'a full-width colon' 2 full-width
 write own/config.yaml 'cases: [{input: 1.in, output: 1.out}, {input: 4.in, output: 4.out}]'
 with right own
 expect 'a missing file is BAD, and those left out are named' 1 BAD '4.in is missing' 2.in

@@ -2,6 +2,10 @@
 
 use super::{Cursor, Node, END};
 
+/// A full-width colon, or a no-break space from a web page, looks right and makes no key.
+pub const HOW_A_KEY_ENDS: &str =
+    "a key ends with an ASCII colon and a plain space, not full-width or no-break ones";
+
 /// An error says where the text is at fault, as in `line 3: ...`. An empty text gives `Null`.
 pub fn parse(text: &str) -> Result<Node, String> {
     let mut reader = Reader { cursor: Cursor::new(text)?, line_start: 0 };
@@ -139,7 +143,7 @@ impl Reader {
             self.refuse_tabs()?;
             let key = match self.key()? {
                 Some(key) => key,
-                None => return Err(self.cursor.fault("`KEY: VALUE` is expected")),
+                None => return Err(self.key_fault("`KEY: VALUE` is expected")),
             };
             let value = if !self.is_line_done() {
                 self.value(indent + 1)?
@@ -151,6 +155,10 @@ impl Reader {
             entries.push((key, value));
         }
         self.close_map(entries)
+    }
+
+    fn key_fault(&self, what: &str) -> String {
+        self.cursor.fault(&format!("{what} ({HOW_A_KEY_ENDS})"))
     }
 
     fn close_map(&mut self, entries: Vec<(String, Node)>) -> Result<Node, String> {
@@ -302,7 +310,8 @@ impl Reader {
         loop {
             let end = self.cursor.at;
             if !self.is_line_done() {
-                return Err(self.cursor.fault("`: ` stands inside a value; check the indent"));
+                return Err(self
+                    .key_fault("`: ` stands inside a value; check the indent and the key above"));
             } else if !self.goes_on_at(indent) {
                 return Ok(unquoted(text));
             }

@@ -1,6 +1,7 @@
 //! Takes typed values from a map of settings, and refuses a key or a value that it does not know.
 
 use super::refusal;
+use crate::document::yaml::HOW_A_KEY_ENDS;
 use crate::document::Node;
 use crate::limits::{Limits, LARGEST_LIMIT};
 use crate::plan::terms::Terms;
@@ -18,10 +19,8 @@ impl<'a> Settings<'a> {
     /// `keys` has spaces between them. Each is either read, or known to change no verdict.
     pub fn allow(self, keys: &str) -> io::Result<()> {
         if matches!(self.node, Node::Text(_) | Node::List(_)) {
-            return Err(refusal(
-                self.file,
-                "`KEY: VALUE` is expected in place of a text or a list",
-            ));
+            let what = "`KEY: VALUE` is expected in place of a text or a list";
+            return Err(refusal(self.file, &format!("{what} ({HOW_A_KEY_ENDS})")));
         }
         for (key, _) in self.node.entries() {
             if !has_word(keys, key) {
