@@ -101,6 +101,9 @@ with partly kattis
 expect 'its legacy scores' 1 'secret/2: 0 of 10' 'score: 20 of 30'
 with nearly kattis/data/secret/2
 expect 'one of its groups' 0 '1 passed'
+cp -R kattis/data orphan
+with right orphan
+expect 'its data without problem.yaml' 2 testdata.yaml 'is missing' --ignore-settings
 if have zip && have unzip; then
   zip -q -r wrapped.zip hydro
   with partly wrapped.zip
