@@ -247,7 +247,7 @@ impl Reader {
         let key = if is_quoted { self.quoted()? } else { self.plain(true)? };
         self.skip_blanks();
         if !self.cursor.takes(":") {
-            return Err(self.cursor.fault("`KEY: VALUE` is expected"));
+            return Err(self.key_fault("`KEY: VALUE` is expected"));
         }
         self.skip_blanks();
         let is_empty = matches!(self.cursor.peek(0), b',' | b'}');
@@ -310,8 +310,8 @@ impl Reader {
         loop {
             let end = self.cursor.at;
             if !self.is_line_done() {
-                return Err(self
-                    .key_fault("`: ` stands inside a value; check the indent and the key above"));
+                let what = "`: ` stands inside a value; check the indent and the key above";
+                return Err(self.key_fault(what));
             } else if !self.goes_on_at(indent) {
                 return Ok(unquoted(text));
             }

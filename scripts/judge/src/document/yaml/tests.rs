@@ -68,6 +68,7 @@ fn the_rest_is_refused_by_name() {
         ("a:\n    b: 1\n  c: 2", "line 3: this does not fit"),
         ("a: 1\ntime:2s", "line 2: `KEY: VALUE`"),
         ("a: 1\ntime：2s", "full-width"),
+        ("{time：2s}", "full-width"),
         ("time:\u{a0}2s\na: 1", "no-break"),
         ("a: 1\n---\nb: 2", "a second document"),
         ("a: \"1\nb: 2", "line 1: a quote"),
