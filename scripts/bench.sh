@@ -37,9 +37,12 @@ main() {
 }
 
 bench_runner() {
-  local work=$COMMON_SCRATCH/runner-bench
-  must_build tool "$COMMON_ROOT/scripts/bench/runner.rs" "$work"
-  run_tool "$work/out/program" "$COMMON_ROOT" "$work" "$COMMON_SCRATCH/build-floor/out/program"
+  local work=$COMMON_SCRATCH/runner-bench floor
+  must_build attempt "$COMMON_ROOT/scripts/lib/floor.rs"
+  floor=$BUILD_PROGRAM
+  must_build tool "$COMMON_ROOT/scripts/bench/runner.rs"
+  mkdir "$work" || return
+  run_tool "$BUILD_PROGRAM" "$COMMON_ROOT" "$work" "$floor"
 }
 
 main "$@"

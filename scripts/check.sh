@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Usage: scripts/check.sh [PROBLEM...] [OPTION...]
 #
-# Judges solutions against test cases. PROBLEM is a problem's name or folder, a judge's id, or a
-# unique part of a name or id; default: all problems. With --solution and --cases, none is needed.
+# Judges solutions against test cases. PROBLEM is a problem's name or folder, a judge's id, a unique
+# part of a name or id, or a contest's id such as abc300; default: all problems that are started.
+# With --solution and --cases, none is needed.
 #
 #   --list                 print the judges' ids, limits and promises
 #   --solution FILE...     judge FILE (.rs, .cpp, .c, .py, .java, or an executable) in place of ours;
@@ -12,12 +13,12 @@
 #   --trust                let the package's own checker or interactor be built and run
 #   --ignore-settings      judge the bare files, whatever settings lie beside them
 #   --case NAME            run only this case, and show its standard error; NAME may be
-#                          GROUP/NAME or FORMAT/NAME
+#                          GROUP/NAME, FORMAT/NAME, or a pattern such as 'sum*'; give it again for more
 #   --fail-fast            stop an attempt at its first failure
 #   --format F             use only this format's cases; with --solution or --cases, the default
 #                          format is assumed
 #   --files NAME           as at NOIP: the solution reads NAME.in and writes NAME.out; or give both
-#                          names, as in input.txt,output.txt
+#                          names, as in input.txt,output.txt, which brings no other rule of NOIP
 #   --time-limit MS        CPU time for a case
 #   --memory-limit MIB     peak memory for a case
 #   --time-factor X        multiply the time limit by X
@@ -26,6 +27,7 @@
 #   --checker FILE         let a checker decide
 #   --checker-style S      how to call it: testlib (the default), hustoj, lemon, kattis, cms, syzoj
 #                          or qduoj
+#   --full-marks N         the points that the checker gives a right output
 #   --kattis-checker FILE  short for --checker FILE --checker-style kattis
 #   --interactor FILE      let the solution talk to an interactor, in testlib's style or Kattis's
 #   --debug                build with sanitizers or overflow checks, and loosen the limits
@@ -48,7 +50,7 @@
 . "$COMMON_ROOT/scripts/check/table.sh"
 
 main() {
-  local word verbose='' plan
+  local word verbose='' plan failed_before
   for word in "$@"; do
     [ "$word" != --verbose ] || verbose=1
   done
@@ -57,15 +59,19 @@ main() {
     printf '%s' "$PLAN_LISTING"
     return
   fi
-  for plan in "${PLAN_FILES[@]}"; do
+  for plan in ${PLAN_FILES[@]+"${PLAN_FILES[@]}"}; do
     load_plan "$plan"
+    failed_before=$TALLY_ALL_FAILED
     printf '%s\n' "$PLAN_HEADING"
     if [ ${#PLAN_SOLUTIONS[@]} -gt 1 ]; then
       report_in_table
     else
       report_in_full "$verbose"
     fi
+    [ "$TALLY_ALL_FAILED" -eq "$failed_before" ] || count_failed_problem "$PLAN_PROBLEM"
   done
+  [ -z "$PLAN_NOT_STARTED" ] || echo "not started: $PLAN_NOT_STARTED"
+  [[ -n $PLAN_IS_ALONE || -z $TALLY_FAILED_PROBLEMS ]] || echo "failed: ${TALLY_FAILED_PROBLEMS#, }"
   echo "$TALLY_ALL_PASSED passed, $TALLY_ALL_FAILED failed" || fail 'the report could not be written'
   [ "$TALLY_ALL_FAILED" -eq 0 ]
 }

@@ -23,6 +23,7 @@ main() {
   [ "$status" -ne 2 ] || exit 2
   if [ "$status" -ne 0 ]; then
     cat "$report" >&2
+    printf '%s' "$PLAN_IF_REFUSED" >&2
     fail 'the check failed, so nothing is exported'
   fi
   cat -- "$PLAN_EXPORTED" || exit 1

@@ -14,9 +14,13 @@
 #   --memory-limit MIB  peak memory for a case; default: 256
 #   --files NAME        as at NOIP: the solution reads NAME.in and writes NAME.out; or give both
 #                       names, as in input.txt,output.txt
-#   --tolerance E       compare words, and accept numbers within E, absolutely or relatively
+#   --tolerance E       compare words, and accept numbers within E, absolutely or relatively; with
+#                       --listen, only where a sample's answer has a real number
+#   --ignore-case       compare words, and ignore letter case
 #
-# An option comes before what the extension sends. Nothing is ever overwritten.
+# An option comes before what the extension sends. For a problem that is there, --tolerance and
+# --ignore-case change just that setting. Nothing else is ever overwritten. For a judge that a problem
+# has already, such as P1379, only a file to write in is made.
 #
 # Exits 0, or 1 if a problem could not be made, or 2 for a wrong call, such as a taken name.
 # See docs/adding-a-problem.md.

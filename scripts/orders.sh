@@ -19,8 +19,8 @@ main() {
   echo '| --- | ---: | ---: | ---: | ---: |'
   for source in "$COMMON_ROOT"/problems/*/examples/orders.rs; do
     [ -f "$source" ] || continue
-    must_build tool "$source" "$COMMON_SCRATCH/tool"
-    run_tool "$COMMON_SCRATCH/tool/out/program" || exit 1
+    must_build tool "$source"
+    run_tool "$BUILD_PROGRAM" || exit 1
   done
 }
 

@@ -8,11 +8,12 @@
 # PROBLEM is a problem's name or a judge's id, and gives the limits. With --solution, none is needed.
 #
 #   --solution FILE    run FILE (.rs, .cpp, .c, .py, .java, or an executable) in place of ours
+#   --case NAME        run on the input of one of the problem's cases
 #   --debug            build with sanitizers or overflow checks, which name the line of a crash
 #   --interactor FILE  give the input to this interactor, and print its dialogue with the solution
 #
-# These work as in check.sh: --format, --files, --time-limit, --memory-limit, --time-factor and
-# --checker-style.
+# These work as in check.sh: --format, --files, --time-limit, --memory-limit, --time-factor,
+# --checker-style and --full-marks.
 #
 # Exits 0 if the program ended well, 1 if not, and 2 for a wrong call. See docs/checking.md.
 

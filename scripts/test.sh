@@ -53,7 +53,7 @@ work() {
     if run_step "$step" >"$folder/log" 2>&1 </dev/null; then
       : >"$folder/passed"
       report="${COMMON_GREEN}ok$COMMON_PLAIN $step ($((SECONDS - began)) s)"$'\n'
-      report+=$(grep -a -E '^skipped|^note|^[1-9][0-9]* passed|^test result.* [1-9][0-9]* passed' "$folder/log" | sed 's/^/    /')
+      report+=$(grep -a -E '^skipped|^note|^not started|^[1-9][0-9]* passed|^test result.* [1-9][0-9]* passed' "$folder/log" | sed 's/^/    /')
     else
       report="${COMMON_RED}FAILED$COMMON_PLAIN $step"$'\n'
       report+=$(sed 's/^/    /' "$folder/log")
@@ -65,11 +65,19 @@ work() {
 # run_step STEP
 run_step() {
   case $1 in
-    cargo) cargo test --offline --quiet --workspace --tests ;;
+    cargo) test_with_cargo ;;
     check) scripts/check.sh && check_hard_cases ;;
     *:utf-8) env LC_ALL="$(utf8_locale)" "scripts/tests/${1%:*}.sh" ;;
     *) "scripts/tests/$1.sh" ;;
   esac
+}
+
+test_with_cargo() {
+  local name others=()
+  for name in $("$JUDGE_PROGRAM" not-started "$COMMON_ROOT"); do
+    others+=(--exclude "$name")
+  done
+  cargo test --offline --quiet --workspace --tests ${others[@]+"${others[@]}"}
 }
 
 # Older Macs have no C.UTF-8, and a small Linux has nothing else.

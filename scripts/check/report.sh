@@ -39,8 +39,7 @@ report_in_full() {
     print_note '--case NAME shows a failure in full'
   fi
   printf '%s' "$RESULTS_ADVICE"
-  [ ${#RESULTS_SUBTASKS[@]} -eq 0 ] || printf '  %s\n' "${RESULTS_SUBTASKS[@]}"
-  [ -z "$RESULTS_SCORE" ] || echo "score: $RESULTS_SCORE of $RESULTS_OUT_OF"
+  printf '%s' "$RESULTS_SCORE_LINES"
 }
 
 # print_note TEXT...

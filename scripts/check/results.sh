@@ -10,9 +10,9 @@ judge_attempt() {
   local on_case=$2 on_fault=$3 on_build_note=$4
   local key='' value verdict='' ms=- kib=- group='' reason='' detail='' has_fault=''
   RESULTS_NOTES=()
-  RESULTS_SUBTASKS=()
+  RESULTS_MISTAKES=()
   RESULTS_SCORE=''
-  RESULTS_OUT_OF=''
+  RESULTS_SCORE_LINES=''
   RESULTS_ADVICE=''
   start_tally
   choose_attempt "$1"
@@ -43,10 +43,11 @@ judge_attempt() {
 
       build-note) "$on_build_note" "$value" ;;
       note) RESULTS_NOTES+=("$value") ;;
-      subtask) RESULTS_SUBTASKS+=("$value") ;;
+      # For a table's row.
       score) RESULTS_SCORE=$value ;;
-      out-of) RESULTS_OUT_OF=$value ;;
+      mistake) RESULTS_MISTAKES+=("$value") ;;
       # Whole lines.
+      score-lines) RESULTS_SCORE_LINES=$value ;;
       advice) RESULTS_ADVICE=$value ;;
 
       # The command must end, with this code. The judge has said why.

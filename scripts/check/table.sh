@@ -18,6 +18,9 @@ report_in_table() {
     TABLE_SOLUTION=${PLAN_SOLUTIONS[number]}
     TABLE_REMARK=''
     judge_attempt "$number" keep_reason_of_bad keep_fault keep_build_note
+    if [ ${#RESULTS_MISTAKES[@]} -gt 0 ]; then
+      TABLE_REMARK="fails like: $(joined ', or ' "${RESULTS_MISTAKES[@]}")"
+    fi
     print_row
     if has_failed_among_groups; then
       TABLE_COUNTS+="  $(joined ', ' "${TALLY_GROUPS[@]}")  $TABLE_SOLUTION"$'\n'

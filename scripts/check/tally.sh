@@ -1,11 +1,12 @@
 # shellcheck shell=bash disable=SC2034 # Other files read the variables.
 # Counts what has happened to the cases. This file sets TALLY_*.
 
-# Over the whole command, for its last line.
+# Over the whole command, for its last lines.
 TALLY_ALL_PASSED=0
 TALLY_ALL_FAILED=0
+TALLY_FAILED_PROBLEMS='' # with a comma and a space before each
 
-# The rest are for one attempt on one run's cases.
+# The rest are for one attempt on one target's cases.
 start_tally() {
   TALLY_PASSED=0
   TALLY_FAILED=0
@@ -55,6 +56,11 @@ is_within() {
 count_failure() {
   TALLY_ALL_FAILED=$((TALLY_ALL_FAILED + 1))
   TALLY_FAILURES+="$1 "
+}
+
+# count_failed_problem NAME: a problem's formats come together.
+count_failed_problem() {
+  [[ $TALLY_FAILED_PROBLEMS == *", $1" ]] || TALLY_FAILED_PROBLEMS+=", $1"
 }
 
 end_group() {

@@ -1,15 +1,15 @@
 # shellcheck shell=bash disable=SC2034 # Other files read the variables.
-# Builds what the judge has ordered. This file sets BUILD_*.
+# Builds what the judge has asked for. This file sets BUILD_*.
 #
-# Each order is a folder, WORK, with a copy of the source and the file `order`. A language is a row in
-# judge/src/language.rs, and a function `build_NAME WORK` in languages/. That reads the order from
+# Each request is a folder, WORK, with a copy of the source and the file `request`. A language is a row in
+# judge/src/exec/language.rs, and a function `build_NAME WORK` in languages/. That reads the request from
 # BUILD_*, calls its compiler through `compile`, and leaves these in WORK/out/:
 #
 #   the result   whatever the language's row starts, such as the executable `program`
 #   log          the compiler's messages
 #   notes        lines for the report, if there are any
 #
-# It returns one of these codes, which judge/src/build/failure.rs reads:
+# It returns one of these codes, which judge/src/exec/build_failure.rs reads:
 #
 #   0  it is built                3  the compiler was stopped
 #   1  it does not compile        4  it has read a file that a judge does not have
@@ -26,8 +26,8 @@
 # shellcheck source=languages/java.sh
 . "$COMMON_ROOT/scripts/lib/languages/java.sh"
 
-# load_order WORK
-load_order() {
+# load_request WORK
+load_request() {
   local key value
   BUILD_OTHERS=()
   while read_field; do
@@ -35,7 +35,8 @@ load_order() {
       # An `attempt` must lean on no other file. A `helper` may use those beside it, and a `tool` the toolkit.
       role) BUILD_ROLE=$value ;;
       language) BUILD_LANGUAGE=$value ;;
-      # The user's file, the name of its copy in WORK, and which of the two the compiler gets.
+      # The user's file, the name of its copy in WORK, and which of the two the compiler gets. A
+      # relative path is one from WORK.
       source) BUILD_SOURCE=$value ;;
       copy) BUILD_COPY=$value ;;
       main) BUILD_MAIN=$value ;;
@@ -47,14 +48,14 @@ load_order() {
       # The C++ standards to try, such as `14 17`.
       standards) BUILD_STANDARDS=$value ;;
     esac
-  done <"$1/order"
+  done <"$1/request"
 }
 
 # build WORK: unless another worker has claimed it.
 build() {
   local work=$1
   claim "$work" || return 0
-  load_order "$work"
+  load_request "$work"
   "build_$BUILD_LANGUAGE" "$work"
   echo $? 2>/dev/null >"$work/status"
 }
@@ -69,41 +70,38 @@ claim() {
   return "$status"
 }
 
-# build_all PROCESSORS: builds every order in the scratch folder.
+# build_all PROCESSORS: builds every request in the scratch folder.
 build_all() {
-  local processors=$1 orders=("$COMMON_SCRATCH"/build-*/order) workers=()
-  [ -f "${orders[0]}" ] || return 0
+  local processors=$1 requests=("$COMMON_SCRATCH"/build-*/request) workers=()
+  [ -f "${requests[0]}" ] || return 0
   identify_rustc
-  while [ ${#workers[@]} -lt "$processors" ] && [ ${#workers[@]} -lt ${#orders[@]} ]; do
-    build_each "${orders[@]}" &
+  while [ ${#workers[@]} -lt "$processors" ] && [ ${#workers[@]} -lt ${#requests[@]} ]; do
+    build_each "${requests[@]}" &
     workers+=($!)
   done
   wait "${workers[@]}"
   show_progress ''
 }
 
-# build_each ORDER...
+# build_each REQUEST...
 build_each() {
-  local order
-  for order in "$@"; do
-    build "${order%/order}"
+  local request
+  for request in "$@"; do
+    build "${request%/request}"
   done
 }
 
-# must_build attempt|tool FILE WORK: for a script that builds a file by itself. It leaves
-# WORK/out/program, or ends the command.
+# must_build attempt|tool FILE: for a script that builds a file by itself. It sets $BUILD_PROGRAM,
+# or ends the command.
 must_build() {
-  rm -rf "$3"
-  "$JUDGE_PROGRAM" order "$@" || exit
-  identify_rustc
-  build "$3"
-  show_progress ''
-  need_built "$@"
+  "$JUDGE_PROGRAM" request "$1" "$2" "$COMMON_SCRATCH" || exit
+  build_all 1
+  need_built "$1" "$2"
 }
 
-# need_built attempt|tool FILE WORK: if it is not, says why and ends the command.
+# need_built attempt|tool FILE: sets $BUILD_PROGRAM. If it is not built, says why and ends the command.
 need_built() {
-  "$JUDGE_PROGRAM" fetch "$@" || exit
+  BUILD_PROGRAM=$("$JUDGE_PROGRAM" built "$1" "$2" "$COMMON_SCRATCH") || exit
 }
 
 # --- An attempt must build alone

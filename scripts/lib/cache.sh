@@ -43,52 +43,58 @@ sum_files() {
   fi
 }
 
-# kept_folder KEY
-kept_folder() {
+# sum_sources WORK: the same for paths from WORK.
+sum_sources() (
+  cd "$1" || return
+  sum_files
+)
+
+# cache_folder KEY
+cache_folder() {
   local sum
   sum=$(cksum <<<"$1")
   printf '%s\n' "$COMMON_ROOT/target/built/${sum// /-}"
 }
 
 # cached KEY LABEL WORK COMMAND...: runs COMMAND in WORK and returns its status, unless the build
-# kept under KEY is still good. A COMMAND that learns only as it runs which files it needs lists
+# stored under KEY is still good. A COMMAND that learns only as it runs which files it needs lists
 # them in out/sources.
 cached() {
-  local key=$1 label=$2 work=$3 kept
+  local key=$1 label=$2 work=$3 folder
   shift 3
-  kept=$(kept_folder "$key")
-  restore_build "$kept" "$work" 2>/dev/null && return 0
+  folder=$(cache_folder "$key")
+  restore_build "$folder" "$work" 2>/dev/null && return 0
   label=${label#"$COMMON_ROOT"/}
   show_progress "building ${label//[[:cntrl:]]/?}"
   (cd "$work" && "$@") >"$work/out/log" 2>&1 </dev/null || return
-  keep_build "$kept" "$work" 2>/dev/null
+  store_build "$folder" "$work" 2>/dev/null
   return 0
 }
 
-# restore_build KEPT WORK: a kept folder is only ever replaced whole, so from inside it is all of
+# restore_build FOLDER WORK: a folder of the cache is only ever replaced whole, so from inside it is all of
 # one build.
 restore_build() (
-  local kept=$1 work=$2
-  cd "$kept" || return
+  local folder=$1 work=$2
+  cd "$folder" || return
   cmp -s "$work/recipe" recipe || return
-  [ ! -e sources ] || [ "$(sum_files <sources)" = "$(<sums)" ] || return
+  [ ! -e sources ] || [ "$(sum_sources "$work" <sources)" = "$(<sums)" ] || return
   cp -R ./* "$work/out" || return
-  [ . -ef "$kept" ]
+  [ . -ef "$folder" ]
 )
 
-# keep_build KEPT WORK: if this fails, the next command builds again.
-keep_build() {
-  local kept=$1 work=$2 file
+# store_build FOLDER WORK: if this fails, the next command builds again.
+store_build() {
+  local folder=$1 work=$2 file
   if [ -e "$work/out/sources" ]; then
-    sum_files <"$work/out/sources" >"$work/out/sums"
+    sum_sources "$work" <"$work/out/sources" >"$work/out/sums"
     # After an edit during the build, these sums would not be of what the compiler read.
     while IFS= read -r file; do
       [ ! "$file" -nt "$work/recipe" ] || return
     done <"$work/out/sources"
   fi
-  mkdir -p "${kept%/*}" || return
+  mkdir -p "${folder%/*}" || return
   cp -R "$work/out" "$work/new" || return
   cp "$work/recipe" "$work/new" || return
-  mv "$kept" "$work/old"
-  mv "$work/new" "$kept"
+  mv "$folder" "$work/old"
+  mv "$work/new" "$folder"
 }

@@ -65,12 +65,25 @@ help_if_asked() {
 # Makes $COMMON_SCRATCH, which is removed when the command ends.
 make_scratch() {
   [ -d "$COMMON_ROOT/target" ] || mkdir -p "$COMMON_ROOT/target" || exit 1
-  COMMON_SCRATCH=$(mktemp -d "$COMMON_ROOT/target/scratch.XXXXXX") || exit 1
+  remove_abandoned_scratch
+  COMMON_SCRATCH=$(mktemp -d "$COMMON_ROOT/target/scratch.$HOSTNAME.$$.XXXXXX") || exit 1
   trap clean_up EXIT
   trap 'exit 129' HUP
   trap 'exit 130' INT
   trap 'exit 141' PIPE
   trap 'exit 143' TERM
+}
+
+# After `kill -9`, a command cannot remove its own. A folder's name has the number of its process,
+# which says nothing on another computer, or of another user's.
+remove_abandoned_scratch() {
+  local start=$COMMON_ROOT/target/scratch.$HOSTNAME. folder pid
+  for folder in "$start"*; do
+    pid=${folder#"$start"}
+    pid=${pid%.*}
+    [[ -O $folder && $pid != *[!0-9]* ]] || continue
+    kill -0 "$pid" 2>/dev/null || rm -rf "$folder"
+  done
 }
 
 clean_up() {

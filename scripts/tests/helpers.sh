@@ -96,15 +96,17 @@ make_empty_workspace() {
   LC_ALL=C need_new_program 2>/dev/null
   copy="$scratch/a work space"
   mkdir -p "$copy/problems" "$copy/testcases" "$copy/target/built"
-  for built in "${JUDGE_PROGRAM%/*}" "$(kept_folder judge-library)" "$(kept_folder toolkit-library)"; do
+  for built in "${JUDGE_PROGRAM%/*}" "$(cache_folder judge-library)" "$(cache_folder toolkit-library)"; do
     [ ! -d "$built" ] || cp -R "$built" "$copy/target/built"
   done
   cp -R "$root/scripts" "$root/Cargo.toml" "$root/compete.toml" "$root/rustfmt.toml" "$copy"
 }
 
-# Prints the problems' names, a line each.
+# Prints the names of the problems that are started, a line each.
 all_problems() {
-  "$root/scripts/check.sh" --list | sed -e 1d -e '$d' | tr -s ' ' | cut -d ' ' -f 2 | uniq
+  local not_started
+  not_started=$("$JUDGE_PROGRAM" not-started "$root")
+  "$root/scripts/check.sh" --list | sed -e 1d -e '$d' | tr -s ' ' | cut -d ' ' -f 2 | uniq | grep -v -x -F -e "${not_started:-/}"
 }
 
 # judges_of PROBLEM: prints a line `JUDGE FORMAT` for each judge. A problem with no judge has one

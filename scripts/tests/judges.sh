@@ -23,8 +23,8 @@ for table in "$root"/problems/*/tests/judges.txt; do
   package=${table%/tests/*}
   problem=${package##*/}
   assert "$table has every judge" [ "$(cut -f 1 "$table" | sort)" = "$(judges_of "$problem" | sed -e '/^- /d' -e 's/ .*//' | sort)" ]
-  must_build attempt "$package/examples/textbook.rs" "$scratch/textbook" 2>/dev/null
-  textbook=$scratch/textbook/out/program
+  must_build attempt "$package/examples/textbook.rs" 2>/dev/null
+  textbook=$BUILD_PROGRAM
   while IFS=$'\t' read -r -u 3 id inputs answers left_out; do
     format=$(judges_of "$problem" | sed -n "s/^$id //p")
     run "$check" "$id"

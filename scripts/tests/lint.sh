@@ -11,12 +11,17 @@ have_component() {
   have "missing-$1" "cargo $1"
 }
 
+packages=()
+for name in scripts-judge toolkit $(all_problems); do
+  packages+=(--package "$name")
+done
+
 if have_component fmt; then
-  run cargo fmt --all --check
+  run cargo fmt "${packages[@]}" --check
   expect rustfmt 0
 fi
 if have_component clippy; then
-  run cargo clippy --offline --quiet --workspace --all-targets -- -D warnings
+  run cargo clippy --offline --quiet "${packages[@]}" --all-targets -- -D warnings
   expect clippy 0
 fi
 if have shellcheck; then

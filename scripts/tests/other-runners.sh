@@ -12,6 +12,7 @@ for problem in $(all_problems); do
   inputs=("$root/testcases/$problem"/*.in)
   [ -f "${inputs[0]}" ] || continue
   ! grep -q -E '^(tolerance|ignore-case|files) *=' "$package/Cargo.toml" || continue
+  ! grep -q -s Float "$root/testcases/$problem.yml" || continue
   default_format=$(sed -n 's/^\(pub \)\{0,1\}const FORMAT: &str = "\(.*\)";/\2/p' "$package/src/main.rs")
   judging=$(find "$package" -name "*checker-${default_format:-default}.*" -o -name 'interactor*')
   [ -n "$judging" ] || problems+=("$problem")
@@ -48,8 +49,8 @@ if have oj 'oj (online-judge-tools)'; then
   echo "{\"online-judge-tools\": $entry, \"online-judge-api-client\": $entry}" >"$cache/online-judge-tools/pypi.json"
   cd "$root" || exit 1
   for problem in "${problems[@]}"; do
-    must_build attempt "$root/problems/$problem/src/main.rs" "$scratch/ours" 2>/dev/null
-    program=$scratch/ours/out/program
+    must_build attempt "$root/problems/$problem/src/main.rs" 2>/dev/null
+    program=$BUILD_PROGRAM
     run "${offline_oj[@]}" test -d "testcases/$problem" -c "${program#"$root"/}"
     expect "oj passes $problem" 0 "$(count_cases "$problem") cases"
     run "${offline_oj[@]}" test -d "testcases/$problem" -c 'echo wrong'

@@ -2,13 +2,13 @@
 # Usage: scripts/tests/wrong-solutions.sh [PROBLEM...]
 #
 # Tests the tests, and the pages problems/*/mistakes.md. It builds the wrong program that each
-# section shows, and checks all that the section says of it. PROBLEM is the name of a folder in
-# problems/; default: all. The top of mistakes.rs says how to write a section.
+# section shows, and checks all that the section says of it, and its stored fingerprint. PROBLEM is
+# the name of a folder in problems/; default: all that are started. See docs/mistakes.md.
 
-# mistakes.rs unpacks a section into a folder, which the functions below take as MISTAKE:
+# mistakes/unpack.rs writes a section into a folder, which the functions below take as MISTAKE:
 #
-#   wrong.rs             the program with the mistake
-#   right.rs             the program without it; missing if that is the textbook solution
+#   wrong.rs             the program with the mistake; it may be in another language
+#   program              the path of the program without it; empty if that is the textbook solution
 #   cases                the cases that reject it, a line each; the first is the editorial's
 #   verdicts             the verdicts that count as rejecting it, such as TLE|MLE
 #   accepted-at          the judges and formats that must accept it; all others must reject it
@@ -19,15 +19,11 @@
 
 # shellcheck source=helpers.sh
 . "$(dirname "$0")/helpers.sh" || exit 2
+# shellcheck source=/dev/null
+. "$root/scripts/mistakes/steps.sh"
 
 check=$root/scripts/check.sh
-page_reader=$scratch/mistakes
 : >"$scratch/seen"
-
-# succeeded: whether the last run did.
-succeeded() {
-  [ "$status" -eq 0 ]
-}
 
 # is_rejected MISTAKE: whether the last check failed with one of the mistake's verdicts.
 is_rejected() {
@@ -140,7 +136,7 @@ test_rejected() {
 test_at_judge() {
   local mistake=$1 judge=$2 format=$3
   # A mistake proves nothing unless the program that it was put into is right.
-  if [ -f "$mistake/right.rs" ] && is_new "$judge $(cksum <"$mistake/right.rs")"; then
+  if [ -f "$mistake/right" ] && is_new "$judge $(cat "$mistake/program")"; then
     test_accepted "$mistake" right "$judge" "$format"
   fi
   if is_listed "$mistake/accepted-at" "$judge" || is_listed "$mistake/accepted-at" "$format"; then
@@ -179,15 +175,17 @@ test_stress() {
 # test_mistake MISTAKE PROBLEM JUDGES
 test_mistake() {
   local mistake=$1 problem=$2 judges=$3
-  local name=${mistake##*/} source built case_name format
+  local name=${mistake##*/} case_name format
 
-  for source in "$mistake"/*.rs; do
-    built=$scratch/built-$(cksum <"$source" | tr ' ' -)
-    [ -x "$built" ] || run rustc --edition 2021 -O -C codegen-units=1 -C panic=abort -A warnings "$source" -o "$built"
-    [ ! -x "$built" ] || run ln "$built" "${source%.rs}"
-    expect "${source##*/} of $name compiles" 0
-    succeeded || return 0
-  done
+  # A user's page may claim nothing, and only a native program is run here.
+  [[ -s $mistake/verdicts && -s $mistake/cases ]] || return 0
+  need_built attempt "$mistake"/wrong.*
+  [ -x "$BUILD_PROGRAM" ] || return 0
+  ln "$BUILD_PROGRAM" "$mistake/wrong"
+  if [ -s "$mistake/program" ]; then
+    must_build attempt "$root/problems/$problem/$(cat "$mistake/program")" 2>/dev/null
+    ln "$BUILD_PROGRAM" "$mistake/right"
+  fi
 
   while read -r -u 5 case_name; do
     format=$(format_of "$case_name")
@@ -208,15 +206,10 @@ test_mistake() {
   fi
 }
 
-# has_mistakes PACKAGE: whether it has the page, or an editorial with a table that needs the page.
-has_mistakes() {
-  [ -f "$1/mistakes.md" ] || grep -q -s -F '| Caught by |' "$1/README.md"
-}
-
 # test_problem PROBLEM
 test_problem() {
   local problem=$1
-  local package=$root/problems/$problem unpacked=$scratch/problems/$problem
+  local package=$root/problems/$problem
   local judges mistake
 
   judges=$(judges_of "$problem")
@@ -227,23 +220,24 @@ test_problem() {
     run "$check" "$problem" --solution "$package/examples/textbook.rs" --time-factor 10
     expect "the textbook solution of $problem" 0
   fi
-  has_mistakes "$package" || return 0
+  if grep -q -s -F '| Caught by |' "$package/README.md"; then
+    assert "the editorial's table of mistakes has its page" [ -f "$package/mistakes.md" ]
+  fi
+  [ -f "$package/mistakes.md" ] || return 0
 
-  run "$page_reader" compare "$package"
-  expect "the editorial of $problem claims just what is tested" 0
-  run "$page_reader" unpack "$package" "$unpacked"
-  expect "problems/$problem/mistakes.md fits its programs" 0
-  succeeded || return 0
+  plan_and_build mistakes "$package/" --check 2>/dev/null
+  build_mistakes 2> >(grep -v '^building ' >&2)
+  run take_step run
+  expect "the fingerprints of $problem hold, and its editorial claims just what is tested" 0
 
-  for mistake in "$unpacked"/*; do
+  for mistake in "$scratch/mistakes/$problem"/*; do
     test_mistake "$mistake" "$problem" "$judges"
   done
 }
 
-rustc --edition 2021 "$root/scripts/tests/mistakes.rs" -o "$page_reader" || exit 1
-
 if [ $# -eq 0 ]; then
-  set -- "$root"/problems/*
+  # shellcheck disable=SC2046 # They are names, a line each.
+  set -- $(all_problems)
 fi
 for package in "$@"; do
   test_problem "${package##*/}"

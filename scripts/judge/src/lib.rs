@@ -1,21 +1,15 @@
 //! What the scripts call: it plans a run, runs the programs, and rules on them.
 //!
-//! docs/development.md follows one check through these modules.
+//! These are its layers, from the top. Each imports only those after it, and tests/layers.rs holds that.
 
-pub mod build;
-pub mod call;
-pub mod document;
-pub mod error;
-pub mod jobs;
-pub mod language;
-pub mod limits;
+pub mod commands;
+
 pub mod plan;
-pub mod problem;
-pub mod process;
-pub mod random;
-pub mod ruling;
-pub mod stress;
-pub mod text;
 
-mod fields;
-mod zip;
+pub mod ruling;
+
+pub mod exec;
+
+pub mod model;
+
+pub mod base;

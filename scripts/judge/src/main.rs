@@ -1,5 +1,5 @@
-//! The program that the scripts call. jobs.rs lists what it does.
+//! The program that the scripts call. commands/dispatch.rs lists what it does.
 
 fn main() {
-    judge::jobs::main()
+    judge::commands::dispatch::main()
 }

@@ -1,156 +1,218 @@
 //! What is to be run, and by which rules.
 //!
 //! A manifest, a bare folder and each kind of package are ways to make a `Plan`, and an option changes
-//! it last. What uses the plan never asks where it came from. A plan is whole, or there is none.
+//! it last. What uses the plan never asks where it came from, and the plan never asks who wants it.
 
-pub mod case;
 pub mod data;
-pub mod layout;
-pub mod listing;
+pub mod examples;
+pub mod formats;
+pub mod manifest;
+pub mod names;
+pub mod note;
 pub mod package;
-pub mod rules;
-pub mod runs;
-pub mod settings;
-pub mod terms;
+pub mod problem;
+pub mod request;
+pub mod target;
+pub mod values;
+pub mod workspace;
 
-use crate::build::{Order, Role};
-use crate::call::{Call, Script};
-use crate::error::wrong_call;
-use crate::problem::roles::Examples;
-use crate::ruling::score::Scoring;
-use crate::text::command_line;
-use case::Case;
-use rules::{Layers, Rules};
-use runs::Run;
-use settings::Settings;
-use std::ffi::OsString;
+use crate::base::error::wrong_call;
+use crate::exec::build_request::{BuildRequest, Role};
+use crate::exec::program::Program;
+use crate::exec::runner::Runner;
+use crate::model::case::{Case, FullMarks};
+use crate::model::comparison::Source;
+use crate::model::rules::Rules;
+use crate::model::scoring::Scoring;
+use crate::model::settings::Settings;
+use crate::ruling::judge::Judge;
+use examples::Examples;
+use given::Given;
+use layers::Layers;
+use note::Note;
+use other_files::Suspect;
+use package::Package;
+use request::Request;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
-use terms::{Comparison, Source};
+use target::Target;
+
+mod accounts;
+mod case_files;
+mod choice;
+mod given;
+mod layers;
+mod layout;
+mod listing;
+mod other_files;
+#[cfg(test)]
+mod tests;
 
 /// NOIP compiles as C++14. A later standard gets a note.
-const CONTESTS_CPP_STANDARDS: [&str; 4] = ["14", "17", "20", "23"];
+const NOIPS_CPP_STANDARDS: [&str; 4] = ["14", "17", "20", "23"];
+
+/// What a command needs of a plan, beyond an attempt and its limits.
+#[derive(Clone, Copy, Default)]
+pub struct Needs {
+    pub cases: bool,
+    /// What says whether an output is right.
+    pub comparison: bool,
+    pub textbook: bool,
+    /// With the validator, if there is one.
+    pub generator: bool,
+    pub several_attempts: bool,
+}
 
 pub struct Plan {
-    pub run: Run,
+    pub target: Target,
     /// Those of a case that has none of its own, and of an input that is no case.
     pub rules: Rc<Rules>,
     /// All of them, also under `--case`.
     pub cases: Vec<(Case, Rc<Rules>)>,
-    /// What to say if there are none.
-    pub no_cases: String,
-    pub scoring: Option<Scoring>,
-    pub attempts: Vec<Order>,
-    pub validator: Option<Order>,
+    /// The places of those that are to be run.
+    pub chosen: Vec<usize>,
+    /// Where they were looked for.
+    pub place: String,
+    /// Why there can be no pass, whatever the verdicts are.
+    pub obstacles: Vec<String>,
+    /// Usually none or one. Each must give full marks.
+    pub scorings: Vec<Scoring>,
+    pub attempts: Vec<BuildRequest>,
+    pub validator: Option<BuildRequest>,
     /// What the chosen judge's statement rules out.
     pub promises: Vec<String>,
     /// A case that the validator rejects is left out. Otherwise it is run, and the objection is
     /// told if it fails.
     pub leaves_out: bool,
-    /// For a run that names no judge: each judge that asks less, with its promises.
+    /// For a target that names no judge: each judge that asks less, with its promises.
     pub narrower_judges: Vec<(String, Vec<String>)>,
-    /// For stress.sh and bench.sh.
-    pub textbook: Option<Order>,
-    pub generator: Option<Order>,
+    pub textbook: Option<BuildRequest>,
+    pub generator: Option<BuildRequest>,
     /// Where the limits and the other rules are from, for the heading.
     pub origin: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     scratch: PathBuf,
 }
 
 impl Plan {
-    /// That of the run which the call names.
-    pub fn of_call(call: &Call) -> io::Result<Plan> {
-        Plan::new(call, Run::named(call)?)
-    }
-
-    pub fn new(call: &Call, run: Run) -> io::Result<Plan> {
-        let examples = Examples::of(&run.problem);
+    pub fn new(request: &Request, target: &Target, needs: Needs) -> io::Result<Plan> {
+        let examples = Examples::of(&target.problem);
         examples.check()?;
-        let settings = Settings { problem: &run.problem, options: &call.options };
-        let mut notes = settings.notes_on_unread_keys()?;
-        let data = data::find(call, &run)?;
-        let layers = Layers::new(call.script, settings, &run, &examples, &data)?;
-        let rules = Rc::new(layers.rules(&Default::default())?);
-        let origin = layers.origin(&data);
-        let mut cases = Vec::new();
-        for mut case in data.cases {
-            let own = if case.terms == Default::default() {
-                rules.clone()
-            } else {
-                Rc::new(layers.rules(&case.terms)?)
-            };
-            if case.answers.is_empty() && own.interactor.is_none() && case.fault.is_none() {
-                case.fault = Some(case.lack_of_answer());
-            }
-            cases.push((case, own));
+        let given = Given { problem: &target.problem, options: &request.options };
+        let mut notes = given.notes_on_unread_keys()?;
+        let mut data = if needs.cases {
+            data::with_cases(request, target)?
+        } else {
+            data::without_cases(request, target)?
+        };
+        accounts::excuse_files(&mut data, request, target);
+        let layers = Layers::new(needs.comparison, given, target, &examples, &data)?;
+        let rules = Rc::new(layers.rules(&Settings::default())?);
+        if layers.user_names_what_judges() {
+            data.others.retain(|other| other.account != Err(Suspect::Checker));
         }
-        notes.extend(data.notes);
+        notes.append(&mut data.notes);
+        notes.extend(accounts::notes_on(&data.others).into_iter().filter(|_| target.is_whole()));
 
+        let has_judge = target.problem.judge.is_some();
         let mut plan = Plan {
-            attempts: attempts(call, &run, settings, &rules)?,
-            promises: run
-                .problem
-                .judge
-                .as_ref()
-                .map_or(Vec::new(), |_| run.problem.settings().words("promises")),
-            // The user's own data may be the judge's, whatever its statement says.
-            leaves_out: run.problem.judge.is_some() && !call.options.has("cases"),
+            target: target.clone(),
+            attempts: attempts(request, target, needs, &rules, &data.package)?,
             rules,
-            cases,
-            no_cases: data.no_cases,
-            scoring: data.scoring,
+            cases: Vec::new(),
+            chosen: Vec::new(),
+            obstacles: accounts::obstacles(&data.others),
+            scorings: if target.is_whole() { data.package.scorings.clone() } else { Vec::new() },
             validator: None,
+            promises: if has_judge {
+                target.problem.tables().words("promises")
+            } else {
+                Vec::new()
+            },
+            // The user's own data may be the judge's, whatever its statement says.
+            leaves_out: has_judge && !request.options.has("cases"),
             narrower_judges: Vec::new(),
             textbook: None,
             generator: None,
-            origin,
+            origin: layers.origin(&data),
+            place: data.place,
             notes,
-            scratch: call.scratch.clone(),
-            run: run.clone(),
+            scratch: request.scratch.clone(),
         };
-        plan.add_validator(call, &examples)?;
-        plan.add_tools(call, &examples)?;
+        if needs.cases {
+            plan.add_cases(data.cases, &layers)?;
+        }
+        plan.add_validator(request, &examples, needs)?;
+        plan.add_tools(request, &examples, needs)?;
         Ok(plan)
     }
 
-    fn add_validator(&mut self, call: &Call, examples: &Examples) -> io::Result<()> {
-        let problem = &self.run.problem;
-        let validator = self.given_or_own(call, "validator", examples.find("validator")?)?;
+    fn add_cases(&mut self, cases: Vec<Case>, layers: &Layers) -> io::Result<()> {
+        for mut case in cases {
+            let is_usual = case.settings == Settings::default();
+            let rules =
+                if is_usual { self.rules.clone() } else { Rc::new(layers.rules(&case.settings)?) };
+            if case.answers.is_empty() && rules.interactor.is_none() && case.fault.is_none() {
+                case.fault = Some(case.lack_of_answer());
+            }
+            case.full_marks = match (case.full_marks, rules.full_marks) {
+                (FullMarks::Unknown | FullMarks::OfGroup, Some(points)) => {
+                    FullMarks::Exactly(points)
+                }
+                (FullMarks::OfGroup, None) if self.scorings.is_empty() => FullMarks::Unknown,
+                (stated, _) => stated,
+            };
+            self.cases.push((case, rules));
+        }
+        let cases: Vec<&Case> = self.cases.iter().map(|(case, _)| case).collect();
+        self.chosen = choice::choose(&self.target.case_names, &cases)
+            .map_err(|lack| wrong_call(format!("--case: {} {lack}", self.place)))?;
+        Ok(())
+    }
+
+    fn add_validator(
+        &mut self,
+        request: &Request,
+        examples: &Examples,
+        needs: Needs,
+    ) -> io::Result<()> {
+        let problem = &self.target.problem;
+        let validator = self.given_or_own(request, "validator", examples.find("validator")?)?;
         if let (None, Some(judge), false) = (&validator, &problem.judge, self.promises.is_empty()) {
             return Err(examples.missing("validator", &format!("to test the promises of {judge}")));
         }
         let is_one_attempt_on_own_cases =
-            call.options.solutions.len() == 1 && !call.options.has("cases");
+            request.options.solutions.len() == 1 && !request.options.has("cases");
         if problem.judge.is_none() && validator.is_some() && is_one_attempt_on_own_cases {
-            for id in problem.judges_of(&self.run.format) {
-                let promises = problem.manifest.settings(Some(&id)).words("promises");
+            for id in problem.judges_of(&self.target.format) {
+                let promises = problem.manifest.tables(Some(&id)).words("promises");
                 self.narrower_judges.extend((!promises.is_empty()).then_some((id, promises)));
             }
         }
-        let is_needed = match call.script {
-            Script::Check => problem.judge.is_some() || !self.narrower_judges.is_empty(),
-            script => script == Script::Stress,
-        };
-        self.validator = validator.filter(|_| is_needed);
+        let has_promises = problem.judge.is_some() || !self.narrower_judges.is_empty();
+        self.validator = validator
+            .filter(|_| needs.generator || needs.cases && needs.comparison && has_promises);
         Ok(())
     }
 
-    fn add_tools(&mut self, call: &Call, examples: &Examples) -> io::Result<()> {
-        if call.script == Script::Stress {
-            self.generator = Some(self.generator(call, examples)?);
+    fn add_tools(
+        &mut self,
+        request: &Request,
+        examples: &Examples,
+        needs: Needs,
+    ) -> io::Result<()> {
+        if needs.generator {
+            self.generator = Some(self.generator(request, examples)?);
         }
-        if self.rules.interactor.is_some() && call.options.has("brute") {
+        if self.rules.interactor.is_some() && request.options.has("brute") {
             return Err(wrong_call(String::from(
                 "an interactor knows by itself what is right, so it goes with no --brute",
             )));
-        } else if self.rules.interactor.is_none()
-            && matches!(call.script, Script::Stress | Script::Bench)
-        {
-            self.textbook = self.given_or_own(call, "brute", examples.find("textbook")?)?;
+        } else if self.rules.interactor.is_none() && needs.textbook {
+            self.textbook = self.given_or_own(request, "brute", examples.find("textbook")?)?;
             if self.textbook.is_none() {
-                return Err(match self.run.problem.name {
+                return Err(match self.target.problem.name {
                     Some(_) => examples
                         .missing("textbook", "or textbook.cpp: a plain solution to compare with"),
                     None => wrong_call(String::from(
@@ -163,21 +225,21 @@ impl Plan {
     }
 
     /// A generator program, or a problem's stress.rs, which is a tool.
-    fn generator(&self, call: &Call, examples: &Examples) -> io::Result<Order> {
-        if let Some(path) = call.options.path("generator") {
+    fn generator(&self, request: &Request, examples: &Examples) -> io::Result<BuildRequest> {
+        if let Some(path) = request.options.path("generator") {
             return Ok(self.helper(&Source::of_option("generator", path)?));
         }
-        let name = self.run.problem.name.as_deref().unwrap_or("NAME");
+        let name = self.target.problem.name.as_deref().unwrap_or("NAME");
         match (examples.tool("stress.rs"), examples.find("generator")?) {
             // A generator.rs may be a module of stress.rs.
             (Some(_), Some(program)) if program.extension() != Some("rs".as_ref()) => Err(wrong_call(format!(
                 "{} and stress.rs both make inputs; keep one, or choose it with --generator",
-                program.strip_prefix(&call.root).unwrap_or(&program).display()
+                program.strip_prefix(&request.root).unwrap_or(&program).display()
             ))),
-            (Some(tool), _) => Ok(Order::new(Role::Tool, &Source::at(&tool), &self.scratch)),
+            (Some(tool), _) => Ok(BuildRequest::new(Role::Tool, &Source::at(&tool), &self.scratch)),
             (None, Some(program)) => Ok(self.helper(&Source::at(&program))),
             (None, None) => Err(wrong_call(format!(
-                "give --generator, or add problems/{name}/examples/stress.rs or generator.cpp; see docs/adding-a-problem.md"
+                "give --generator, or add problems/{name}/examples/stress.rs or generator.cpp; see docs/settings.md"
             ))),
         }
     }
@@ -185,33 +247,29 @@ impl Plan {
     /// The program that an option names, or else the problem's own, which is told the format.
     fn given_or_own(
         &self,
-        call: &Call,
+        request: &Request,
         option: &str,
         own: Option<PathBuf>,
-    ) -> io::Result<Option<Order>> {
-        if let Some(path) = call.options.path(option) {
+    ) -> io::Result<Option<BuildRequest>> {
+        if let Some(path) = request.options.path(option) {
             return Ok(Some(self.helper(&Source::of_option(option, path)?)));
         }
         Ok(own.map(|path| {
-            let mut order = self.helper(&Source::at(&path));
-            order.arguments = self.run.format_arguments();
-            order
+            let mut build = self.helper(&Source::at(&path));
+            build.arguments = self.target.format_arguments();
+            build
         }))
     }
 
-    pub fn helper(&self, source: &Source) -> Order {
-        Order::new(Role::Helper, source, &self.scratch)
+    fn helper(&self, source: &Source) -> BuildRequest {
+        BuildRequest::new(Role::Helper, source, &self.scratch)
     }
 
     /// The checkers and the interactors, each once.
-    pub fn judging_programs(&self) -> Vec<&Source> {
+    fn judging_programs(&self) -> Vec<&Source> {
         let mut sources: Vec<&Source> = Vec::new();
         for rules in self.cases.iter().map(|(_, rules)| rules).chain([&self.rules]) {
-            let checker = match &rules.comparison {
-                Comparison::Checker(checker) => Some(checker),
-                _ => None,
-            };
-            for program in checker.into_iter().chain(&rules.interactor) {
+            for program in rules.checker().into_iter().chain(&rules.interactor) {
                 if !sources.contains(&&program.source) {
                     sources.push(&program.source);
                 }
@@ -221,10 +279,10 @@ impl Plan {
     }
 
     /// All that has to be built.
-    pub fn orders(&self) -> Vec<Order> {
-        let mut orders: Vec<Order> =
+    pub fn builds(&self) -> Vec<BuildRequest> {
+        let mut builds: Vec<BuildRequest> =
             self.judging_programs().into_iter().map(|source| self.helper(source)).collect();
-        orders.extend(
+        builds.extend(
             self.attempts
                 .iter()
                 .chain(&self.validator)
@@ -232,68 +290,54 @@ impl Plan {
                 .chain(&self.generator)
                 .cloned(),
         );
-        orders
+        builds
     }
 
-    /// The call's command again, for this run and one attempt, with `more` at its end. `script` may
-    /// be another, and `name` that of another judge.
-    pub fn command(
-        &self,
-        call: &Call,
-        script: &Path,
-        name: Option<&str>,
-        more: &[OsString],
-    ) -> String {
-        let problem = &self.run.problem;
-        let judge = name.or(problem.judge.as_deref());
-        let mut words: Vec<OsString> = vec![script.into()];
-        words.extend(judge.or(problem.name.as_deref()).map(OsString::from));
-        // A judge's id brings its format with it.
-        if judge.is_none() && !self.run.format_arguments().is_empty() {
-            words.extend(["--format".into(), self.run.format.clone().into()]);
+    /// It fails if a checker or an interactor has not been built.
+    pub fn judge<'a>(&self, runner: &'a Runner, attempt: Program) -> io::Result<Judge<'a>> {
+        let mut helpers = Vec::new();
+        for source in self.judging_programs() {
+            helpers.push((source.clone(), self.helper(source).built()?));
         }
-        if let Some(solution) = call.options.solutions.get(call.attempt) {
-            words.extend(["--solution".into(), solution.into()]);
-        }
-        let is_same_script = script == Path::new(&call.typed);
-        words.extend(call.options.to_repeat(if is_same_script {
-            &[]
-        } else {
-            &["cases", "trust", "ignore-settings"]
-        }));
-        words.extend_from_slice(more);
-        command_line(&words)
+        Ok(Judge::new(runner, attempt, helpers))
     }
 }
 
-fn attempts(call: &Call, run: &Run, settings: Settings, rules: &Rules) -> io::Result<Vec<Order>> {
-    let uses_files = rules.files != Default::default();
-    let mut standards = settings.cpp_standards()?;
-    if standards.is_empty() && rules.counts_declared_memory {
-        standards = CONTESTS_CPP_STANDARDS.map(String::from).into();
+fn attempts(
+    request: &Request,
+    target: &Target,
+    needs: Needs,
+    rules: &Rules,
+    package: &Package,
+) -> io::Result<Vec<BuildRequest>> {
+    let given = Given { problem: &target.problem, options: &request.options };
+    let has_noip_rules = rules.counts_declared_memory;
+    let mut standards = given.cpp_standards()?;
+    if standards.is_empty() && has_noip_rules {
+        standards = NOIPS_CPP_STANDARDS.map(String::from).into();
     }
-    let missing_headers = settings.missing_headers()?;
-    let order = |source: &Source| {
-        let mut order = Order::new(Role::Attempt, source, &call.scratch);
-        order.debug = call.options.has("debug");
+    let missing_headers = given.missing_headers()?;
+    let build = |source: &Source| {
+        let mut build = BuildRequest::new(Role::Attempt, source, &request.scratch);
+        build.debug = request.options.has("debug");
         // Entries for NOIP put their `freopen` under `#ifndef ONLINE_JUDGE`.
-        order.online_judge = !uses_files;
-        order.missing_headers = missing_headers.clone();
+        build.online_judge = !has_noip_rules && package.settings.online_judge.unwrap_or(true);
+        build.missing_headers = missing_headers.clone();
         if !standards.is_empty() {
-            order.cpp_standards = standards.clone();
+            build.cpp_standards = standards.clone();
         }
-        order
+        build
     };
-    match &call.options.solutions[..] {
+    match &request.options.solutions[..] {
         [] => {
-            let mut own = order(&Source::at(&run.problem.folder.join("src/main.rs")));
-            own.arguments = run.format_arguments();
+            let mut own = build(&Source::at(&target.problem.folder.join("src/main.rs")));
+            own.arguments = target.format_arguments();
             Ok(vec![own])
         }
-        [solution] => Ok(vec![order(&Source::of_option("solution", solution)?)]),
+        [solution] => Ok(vec![build(&Source::of_option("solution", solution)?)]),
         // In a table, a file that is no program gets a row.
-        several if call.script == Script::Check => {
-            Ok(several.iter().map(|path| order(&Source::at(path))).collect())
+        several if needs.several_attempts => {
+            Ok(several.iter().map(|path| build(&Source::at(path))).collect())
         }
         _ => Err(wrong_call(String::from("this command takes one --solution"))),
     }

@@ -1,16 +1,21 @@
-//! Rules on a run. Every script gets its verdicts from the `Referee`.
+//! Compares, hears checkers and interactors, diagnoses a crash, and adds up scores.
+//!
+//! Each decision is a function of plain values, with a table for its test. judge.rs runs the
+//! programs, and gathers those values.
 
-pub mod checker;
+pub mod attempt;
 pub mod compare;
-pub mod court;
 pub mod crash;
+pub mod difference;
 pub mod files;
 pub mod helper;
-pub mod interactor;
-pub mod probe;
-pub mod referee;
+pub mod judge;
 pub mod score;
 pub mod stock;
-pub mod style;
+pub mod styles;
 pub mod validator;
-pub mod verdict;
+
+mod checker;
+mod interactor;
+mod probe;
+mod reply;

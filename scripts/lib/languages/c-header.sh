@@ -11,14 +11,14 @@ precompiled_header() {
   [ ! -e out/notes ] && [ ! -s linked ] && [ ! -d missing ] || return
   begins_with_everything "$main" || return
   cat compiler - <<<"$*" >header-recipe
-  folder=$(kept_folder "header $(<header-recipe)")
+  folder=$(cache_folder "header $(<header-recipe)")
   if ! cmp -s header-recipe "$folder/recipe"; then
     mkdir -p "$folder"
     rm -f "$folder/all.h.gch"
     echo '#include <bits/stdc++.h>' >all.h
     mv -n all.h "$folder"
     mv header-recipe "$folder/recipe"
-    has_many_orders || return
+    has_many_requests || return
   fi
   is_header_current "$folder" || precompile_header "$folder" "$@" || return
   echo "$folder/all.h"
@@ -38,9 +38,9 @@ begins_with_everything() {
   [[ $start =~ $pattern ]]
 }
 
-has_many_orders() {
-  local orders=("$COMMON_SCRATCH"/build-*)
-  [ ${#orders[@]} -gt 5 ]
+has_many_requests() {
+  local requests=("$COMMON_SCRATCH"/build-*)
+  [ ${#requests[@]} -gt 5 ]
 }
 
 # is_header_current FOLDER

@@ -11,7 +11,7 @@ build_java() {
   cat "$work/$BUILD_COPY" >>"$work/recipe"
   if [ "$BUILD_ROLE" = helper ]; then
     home=${BUILD_SOURCE%/*}
-    cksum "$home"/*.java >>"$work/recipe" 2>&1
+    (cd "$work" && cksum "$home"/*.java) >>"$work/recipe" 2>&1
   fi
   cached "$BUILD_SOURCE javac $BUILD_ROLE" "$BUILD_SOURCE" "$work" compile_java "$home"
 }

@@ -1,16 +1,15 @@
 //! The engine of bench.sh: checks answers, and times the submission, the textbook and the floor.
 
 use crate::timing::{in_turns, median, Timed};
-use judge::build::Program;
-use judge::call::Call;
-use judge::limits::{Limits, BENCH_ROOM, TEXTBOOK_CAP, TEXTBOOK_TIME_PER_SET};
-use judge::plan::runs::{floor, Run};
-use judge::plan::Plan;
-use judge::process::{Ending, Outcome};
-use judge::ruling::court::Court;
+use judge::base::limits::{Limits, BENCH_ROOM, TEXTBOOK_CAP, TEXTBOOK_TIME_PER_SET};
+use judge::commands::call::Call;
+use judge::commands::ladder::floor;
+use judge::exec::outcome::{Ending, Outcome};
+use judge::exec::program::Program;
+use judge::model::verdict::Verdict;
+use judge::ruling::attempt::Attempt;
 use judge::ruling::crash::fault_of_run;
-use judge::ruling::referee::Referee;
-use judge::ruling::verdict::Verdict;
+use judge::ruling::judge::{Judge, Test};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
@@ -52,33 +51,36 @@ impl Workload {
 
 /// Prints a table row for each workload. Only a wrong answer fails: timings are noisy.
 pub fn main(workloads: fn() -> Vec<Workload>) -> ! {
-    judge::error::exit(print_rows(workloads))
+    judge::base::error::exit(print_rows(workloads))
 }
 
 fn print_rows(workloads: fn() -> Vec<Workload>) -> io::Result<bool> {
     let call = Call::of_this_tool()?;
-    let run = Run::named(&call)?;
+    let target = call.target()?;
     let runner = call.start_runner()?;
     let mut all_right = true;
     for workload in &workloads() {
         eprintln!("measuring {}", workload.name);
-        let in_format =
-            run.in_each_format().into_iter().find(|run| workload.argument == Some(&run.format));
-        let plan = Plan::new(&call, in_format.unwrap_or_else(|| run.clone()))?;
+        let in_format = target
+            .in_each_format()
+            .into_iter()
+            .find(|other| workload.argument == Some(&other.format));
+        let plan = call.plan(in_format.as_ref().unwrap_or(&target))?;
         let with_argument = |mut program: Program| {
             program.arguments = workload.argument.into_iter().map(String::from).collect();
             program
         };
-        let court = Court::open(&plan, &runner, with_argument(plan.attempts[0].built()?))?;
+        let judge = &plan.judge(&runner, with_argument(plan.attempts[0].built()?))?;
         let bench = Bench {
-            referee: court.referee(&plan.rules),
+            judge,
+            attempt: judge.attempt(&plan.rules),
             workload,
             textbook: plan
                 .textbook
                 .as_ref()
-                .map(|order| order.built().map(with_argument))
+                .map(|build| build.built().map(with_argument))
                 .transpose()?,
-            floor: floor(&call).built()?,
+            floor: floor(&call.request).built()?,
         };
         let figures = bench.measure()?;
         writeln!(io::stdout(), "{}", figures.row(workload))?;
@@ -101,7 +103,8 @@ struct Figures {
 }
 
 struct Bench<'a> {
-    referee: Referee<'a>,
+    judge: &'a Judge<'a>,
+    attempt: Attempt<'a>,
     workload: &'a Workload,
     textbook: Option<Program>,
     floor: Program,
@@ -115,7 +118,7 @@ impl Bench<'_> {
             let input = case.input.as_bytes();
             let mut textbook = None;
             if let (Some(program), true) = (&self.textbook, textbook_time < TEXTBOOK_TIME_PER_SET) {
-                let cap = if cases.len() == 1 { TEXTBOOK_CAP } else { self.referee.limits };
+                let cap = if cases.len() == 1 { TEXTBOOK_CAP } else { self.attempt.limits };
                 let outcome = self.run(program, input, Some(cap))?;
                 textbook_time += outcome.cpu_time;
                 figures.textbook_tried += 1;
@@ -140,7 +143,7 @@ impl Bench<'_> {
     }
 
     fn run(&self, program: &Program, input: &[u8], limits: Option<Limits>) -> io::Result<Outcome> {
-        Ok(self.referee.consult(program, input, limits)?.0)
+        Ok(self.attempt.run_trusted(program, input, limits)?.0)
     }
 
     /// Runs the submission once, with room to pass the judge's limits, and checks its answer.
@@ -150,8 +153,8 @@ impl Bench<'_> {
         expected: Option<&[u8]>,
         figures: &mut Figures,
     ) -> io::Result<Outcome> {
-        let limits = self.referee.limits;
-        let outcome = self.run(&self.referee.court.attempt, input, Some(BENCH_ROOM))?;
+        let limits = self.attempt.limits;
+        let outcome = self.run(self.attempt.program, input, Some(BENCH_ROOM))?;
         figures.peak_mib = figures.peak_mib.max(outcome.peak_kib as f64 / 1024.0);
         figures.in_limits += usize::from(
             outcome.ending == Ending::Finished
@@ -160,9 +163,10 @@ impl Bench<'_> {
         );
         figures.checked += usize::from(expected.is_some());
         let ruling = match (fault_of_run(&outcome, BENCH_ROOM), expected) {
-            (None, Some(expected)) => {
-                Some(self.referee.compare(input, &outcome.stdout, expected)?)
-            }
+            (None, Some(expected)) => Some(
+                self.judge
+                    .compare(Test::new(self.attempt.rules, input, expected), &outcome.stdout)?,
+            ),
             (fault, _) => fault,
         };
         if let Some(ruling) = ruling.filter(|ruling| ruling.verdict != Verdict::Accepted) {
@@ -178,7 +182,7 @@ impl Bench<'_> {
         with_textbook: bool,
         figures: &mut Figures,
     ) -> io::Result<()> {
-        let programs = [&self.referee.court.attempt, &self.floor]
+        let programs = [self.attempt.program, &self.floor]
             .into_iter()
             .chain(self.textbook.iter().filter(|_| with_textbook));
         let timed: Vec<Timed> = programs

@@ -6,11 +6,13 @@
 
 use crate::chart::grouped;
 use crate::timing::{in_turns, Timed};
-use judge::build::{Order, Program};
-use judge::call::Call;
-use judge::limits::{Bounds, Limits, LESSON};
-use judge::plan::runs::Run;
-use judge::process::{Ending, Outcome, Runner};
+use judge::base::limits::{Bounds, Limits, LESSON};
+use judge::commands::call::Call;
+use judge::commands::ladder;
+use judge::exec::build_request::BuildRequest;
+use judge::exec::outcome::{Ending, Outcome};
+use judge::exec::program::Program;
+use judge::exec::runner::Runner;
 use std::io;
 use std::time::Duration;
 
@@ -43,7 +45,7 @@ pub struct Input {
 
 /// Prints the table.
 pub fn main(ladder: &Ladder) -> ! {
-    judge::error::exit(table(ladder).map(|table| print!("{table}")).map(|()| true))
+    judge::base::error::exit(table(ladder).map(|table| print!("{table}")).map(|()| true))
 }
 
 /// The states that a page's table shows for each input, as printed there, so that a test can keep
@@ -68,8 +70,8 @@ struct Row {
 }
 
 impl Row {
-    fn new(ladder: &Ladder, order: &Order) -> Option<Row> {
-        let (label, role) = match order.source.path.file_name()?.to_str()? {
+    fn new(ladder: &Ladder, build: &BuildRequest) -> Option<Row> {
+        let (label, role) = match build.source.path.file_name()?.to_str()? {
             "floor.rs" => (String::from("an empty program"), Role::Empty),
             "textbook.rs" => {
                 (String::from("the textbook solution"), Role::Textbook(ladder.textbook_states?))
@@ -120,10 +122,10 @@ struct Runs {
 fn table(ladder: &Ladder) -> io::Result<String> {
     let call = Call::of_this_tool()?;
     let mut rows = Vec::new();
-    for mut order in Run::named(&call)?.ladder(&call) {
-        order.arguments.extend(ladder.format.map(String::from));
-        if let Some(row) = Row::new(ladder, &order) {
-            rows.push((row, order.built()?));
+    for mut build in ladder::steps(&call.request, &call.target()?.problem) {
+        build.arguments.extend(ladder.format.map(String::from));
+        if let Some(row) = Row::new(ladder, &build) {
+            rows.push((row, build.built()?));
         }
     }
     let runner = call.start_runner()?;

@@ -12,4 +12,4 @@ pub mod timing;
 
 mod prose;
 
-pub use judge::random;
+pub use judge::base::random;

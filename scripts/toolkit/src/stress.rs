@@ -1,8 +1,9 @@
 //! Lets a problem's `examples/stress.rs` give stress.sh its inputs, and shrink them.
 
 use crate::random::Random;
-use judge::call::Call;
-use judge::stress::{self, Functions};
+use judge::commands::call::Call;
+use judge::commands::stress;
+use judge::commands::stress::inputs::Functions;
 use std::cell::RefCell;
 
 /// Makes an input that is legal at the judge, given a size from 0 to 100 and the format's name.
@@ -16,7 +17,9 @@ thread_local! {
 
 pub fn main(generate: Generate, shrink: Shrink) -> ! {
     let functions = Pair { generate, shrink };
-    judge::error::exit(Call::of_this_tool().and_then(|call| stress::test(&call, Some(&functions))))
+    judge::base::error::exit(
+        Call::of_this_tool().and_then(|call| stress::test(&call, Some(&functions))),
+    )
 }
 
 /// Input number `run` of a seed. The first few hundred grow slowly; then all sizes are mixed.

@@ -4,8 +4,9 @@
 //! it that say which is which. So `sum.in1` goes with `sum.ou1`, `I.1` with `O.1`, and `in/a.txt`
 //! with `out/a.txt`. A new layout is a new row in `MARKS`.
 
-use super::case::{natural_key, Case, Data};
 use super::listing::Listing;
+use crate::base::text::natural_key;
+use crate::model::case::{Case, Data};
 use std::collections::{HashMap, HashSet};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -116,6 +117,12 @@ pub fn pair(listing: &Listing) -> Paired {
     cases.sort_by_cached_key(|case| natural_key(case.name.as_bytes()));
     unused.sort_by_cached_key(|path| natural_key(path.as_bytes()));
     Paired { cases, unused }
+}
+
+/// Whether its name has a word for an input or an answer in it, a number, or the ending of data.
+pub fn may_be_half_a_case(path: &OsStr) -> bool {
+    let name = path.as_bytes().rsplit(|&byte| byte == b'/').next().unwrap_or_default();
+    Half::of(path).is_some() || has_number(name) || name.to_ascii_lowercase().ends_with(b".dat")
 }
 
 type Halves<'a> = Vec<&'a Half<'a>>;

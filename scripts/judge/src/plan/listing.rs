@@ -1,12 +1,13 @@
 //! Lists the files in a folder of cases, through links too.
 
-use crate::error::wrong_call;
-use crate::limits::{DEEPEST_FOLDER, MOST_FILES};
+use crate::base::error::wrong_call;
+use crate::base::limits::{DEEPEST_FOLDER, MOST_FILES};
 use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 /// What macOS, Windows and git keep beside the files.
 const CLUTTER: [&str; 5] = ["__MACOSX", ".DS_Store", ".git", "Thumbs.db", "desktop.ini"];
@@ -20,8 +21,8 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// It does not enter the subfolders named in `left_out`.
-    pub fn of(folder: &Path, left_out: &[String]) -> io::Result<Listing> {
+    /// It does not enter the folders in `left_out`.
+    pub fn of(folder: &Path, left_out: &[PathBuf]) -> io::Result<Listing> {
         let mut listing = Listing { folder: folder.into(), files: Vec::new(), fault: None };
         listing.enter(OsStr::new(""), left_out, &mut Vec::new())?;
         Ok(listing)
@@ -32,7 +33,7 @@ impl Listing {
     fn enter(
         &mut self,
         start: &OsStr,
-        left_out: &[String],
+        left_out: &[PathBuf],
         above: &mut Vec<(u64, u64)>,
     ) -> io::Result<()> {
         let folder = self.folder.join(start);
@@ -56,7 +57,7 @@ impl Listing {
             path.push(&name);
             if !is_folder {
                 self.files.push(path);
-            } else if !left_out.iter().any(|other| path == other.as_str()) {
+            } else if !left_out.contains(&folder.join(&name)) {
                 path.push("/");
                 self.enter(&path, left_out, above)?;
             }
@@ -75,14 +76,31 @@ fn read_folder(folder: &Path) -> io::Result<((u64, u64), Vec<Entry>)> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let (name, kind) = (entry.file_name(), entry.file_type()?);
-        if !is_clutter(&name) {
+        // It would be taken for the answer to `a.in`.
+        let is_compilers_output = name == "a.out" && starts_as_program(&entry.path());
+        if !is_clutter(&name) && !is_compilers_output {
             entries.push((name, kind.is_dir() || kind.is_symlink() && entry.path().is_dir()));
         }
     }
     Ok(((metadata.dev(), metadata.ino()), entries))
 }
 
-pub fn is_clutter(name: &OsStr) -> bool {
+fn starts_as_program(file: &Path) -> bool {
+    let mut start = [0; 4];
+    file.is_file()
+        && File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && is_built_program(&start)
+}
+
+/// By the first bytes of an executable for Linux or a Mac.
+pub fn is_built_program(start: &[u8]) -> bool {
+    matches!(
+        start,
+        [0x7f, b'E', b'L', b'F', ..] | [0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, ..]
+    )
+}
+
+fn is_clutter(name: &OsStr) -> bool {
     let name = name.as_bytes();
     name.starts_with(b"._")
         || name.ends_with(b":Zone.Identifier")

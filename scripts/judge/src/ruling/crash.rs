@@ -1,11 +1,12 @@
 //! Says what was wrong with a run, whatever it printed: a limit, a sanitizer's finding, a panic or
 //! a full stack.
 
-use super::verdict::{Ruling, Verdict};
-use crate::language::{self, Report};
-use crate::limits::{Bounds, Limits, OUTPUT_LIMIT_BYTES, TRIAL_STACK_MIB};
-use crate::process::{Ending, Measured, Outcome};
-use crate::text::{excerpt, last_lines, one_line};
+use crate::base::limits::{Bounds, Limits, OUTPUT_MIB, TRIAL_STACK_MIB};
+use crate::base::text::{excerpt, last_lines, one_line};
+use crate::exec::language::{self, Report};
+use crate::exec::outcome::{Ending, Measured, Outcome};
+use crate::exec::program::Names;
+use crate::model::verdict::{Ruling, Verdict};
 use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -16,7 +17,12 @@ const NOISE_KIB: u64 = 4096;
 
 // ---- From the limits and the exit status
 
+/// Under the usual limit on output.
 pub fn fault_of_run(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
+    fault_within(outcome, limits, OUTPUT_MIB)
+}
+
+pub fn fault_within(outcome: &Outcome, limits: Limits, output_mib: u64) -> Option<Ruling> {
     let Limits { time, memory_mib } = limits;
     Some(match outcome.ending {
         Ending::OverMemory if outcome.peak_kib > memory_mib * 1024 => {
@@ -25,8 +31,8 @@ pub fn fault_of_run(outcome: &Outcome, limits: Limits) -> Option<Ruling> {
         Ending::OverMemory => {
             Verdict::OverMemory.because("an allocation failed, as it asked for more than the limit")
         }
-        _ if outcome.stdout.len() as u64 >= OUTPUT_LIMIT_BYTES => Verdict::WrongAnswer
-            .because(format!("stopped after {} MiB of output", OUTPUT_LIMIT_BYTES >> 20)),
+        _ if outcome.stdout.len() as u64 > output_mib << 20 => Verdict::WrongAnswer
+            .because(format!("stopped after {output_mib} MiB of output, which is the limit")),
         Ending::OverTime if outcome.cpu_time > time => {
             Verdict::OverTime.because(format!("used more than {} ms of CPU time", time.as_millis()))
         }
@@ -64,13 +70,6 @@ pub fn standard_error(stderr: &str, most_lines: usize, indent: usize) -> String 
         "" => String::new(),
         _ => format!("standard error:\n{}", excerpt(shown.as_bytes(), most_lines, indent)),
     }
-}
-
-/// The user's file, and the copy of it that a crash report names.
-#[derive(Clone)]
-pub struct Names {
-    pub source: String,
-    pub copy: String,
 }
 
 /// The reason that a crashed program has given itself, with its line in the user's file.
@@ -187,6 +186,15 @@ mod tests {
         assert_eq!(fault(run(3 << 8, 1, 1, "")), "RE: exit status 3");
         let asleep = Measured { stopped: true, ..run(9, 1, 1, "") };
         assert_eq!(fault(asleep), "TLE: stopped after 2000 ms of real time");
+    }
+
+    #[test]
+    fn so_may_the_limit_on_output() {
+        let fault = |bytes| {
+            fault_within(&run(0, 1, 1, "").outcome(Some(LIMITS), vec![b' '; bytes]), LIMITS, 1)
+        };
+        assert!(fault(1 << 20).is_none());
+        assert_eq!(fault((1 << 20) + 1).unwrap().verdict, Verdict::WrongAnswer);
     }
 
     fn reason(source: &str, stderr: &str) -> Option<String> {

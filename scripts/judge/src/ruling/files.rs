@@ -1,9 +1,10 @@
 //! Input and output through files, as at NOIP: the attempt reads `NAME.in` and writes `NAME.out`.
 
-use super::verdict::{Ruling, Verdict};
-use crate::plan::terms::Files;
-use crate::process::{self, Runner};
-use crate::text::printable;
+use crate::base::system::backdate;
+use crate::base::text::printable;
+use crate::exec::runner::Runner;
+use crate::model::rules::Files;
+use crate::model::verdict::{Ruling, Verdict};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
@@ -13,7 +14,7 @@ use std::path::Path;
 pub fn prepare_folder<'a>(runner: &Runner, files: &Files, input: &'a [u8]) -> io::Result<&'a [u8]> {
     runner.clear_work()?;
     match &files.input {
-        Some(name) => process::backdate(&runner.write(&format!("work/{name}"), input)?),
+        Some(name) => backdate(&runner.write(&format!("work/{name}"), input)?),
         None => return Ok(input),
     }
     Ok(b"")
@@ -25,23 +26,23 @@ pub struct Traces {
     /// The content of the output file.
     pub answer: Option<Vec<u8>>,
     /// The files that it was not meant to write.
-    pub strays: Vec<String>,
+    pub other_files: Vec<String>,
     pub input_is_unread: bool,
 }
 
 impl Traces {
     pub fn of_last_run(runner: &Runner, files: &Files) -> Traces {
-        let mut strays = runner.files_in_work().unwrap_or_default();
-        strays.retain(|file| {
+        let mut other_files = runner.files_in_work().unwrap_or_default();
+        other_files.retain(|file| {
             Some(file) != files.input.as_ref() && Some(file) != files.output.as_ref()
         });
-        strays.sort_unstable();
+        other_files.sort_unstable();
         let path = |name: &Option<String>| {
             Some(runner.work().join(name.as_ref()?)).filter(|path| path.is_file())
         };
         Traces {
             answer: path(&files.output).and_then(|path| fs::read(path).ok()),
-            strays: strays.iter().map(|name| printable(name.as_bytes())).collect(),
+            other_files: other_files.iter().map(|name| printable(name.as_bytes())).collect(),
             input_is_unread: path(&files.input)
                 .map_or(false, |path| is_unread(&path).unwrap_or(false)),
         }
@@ -55,7 +56,7 @@ impl Traces {
 
     /// Of the files that it was not meant to write.
     pub fn likeliest_answer(&self) -> Option<&String> {
-        self.strays.iter().find(|file| file.ends_with(".out")).or(self.strays.first())
+        self.other_files.iter().find(|file| file.ends_with(".out")).or(self.other_files.first())
     }
 
     /// What to add to the reason for a failure: where the answer may have gone, and whether the
@@ -96,7 +97,7 @@ mod tests {
 
     #[test]
     fn a_hint_fits_what_the_run_left() {
-        let stray = Traces { strays: vec!["sum.out".into()], ..Traces::default() };
+        let stray = Traces { other_files: vec!["sum.out".into()], ..Traces::default() };
         assert!(stray.hint(&Files::default(), false).ends_with("use --files sum"));
         assert_eq!(stray.hint(&Files::default(), true), "");
         assert_eq!(stray.hint(&Files::named("a"), false), "; its file sum.out has the wrong name");

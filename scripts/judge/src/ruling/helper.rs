@@ -1,14 +1,12 @@
 //! Runs a checker, a validator or a generator, and reads what it said.
 
-use crate::language::find_report;
-use crate::limits::{self, Bounds, Limits};
-use crate::process::{Ending, Outcome, Runner};
-use crate::text::one_line;
+use crate::base::limits::{self, Bounds, Limits};
+use crate::base::text::one_line;
+use crate::exec::language::find_report;
+use crate::exec::outcome::{Ending, Outcome};
+use crate::exec::runner::Runner;
 use std::io;
 use std::process::Command;
-
-/// Kattis's checkers and validators exit with this to accept.
-pub const KATTIS_ACCEPTED: i32 = 42;
 
 #[derive(Clone, Copy)]
 pub struct Helpers<'a> {
@@ -47,8 +45,8 @@ pub fn printed_by(run: &Outcome) -> String {
     String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(4096)]).into_owned()
 }
 
-pub fn message_of(run: &Outcome) -> String {
-    format!("{}\n{}", run.stderr.trim(), printed_by(run)).trim().into()
+pub fn message_in(stderr: &str, stdout: &str) -> String {
+    format!("{}\n{stdout}", stderr.trim()).trim().into()
 }
 
 /// The line of a message that says most.

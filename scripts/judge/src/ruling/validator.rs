@@ -1,10 +1,11 @@
 //! Asks the user's validator whether an input is legal: `validator [FORMAT] [PROMISE...] < INPUT`.
 
 use super::crash::fault_of_run;
-use super::helper::{exit_code, gist, message_of, Helpers, KATTIS_ACCEPTED};
-use crate::build::Program;
-use crate::language::{find_report, tells_of_uncaught_error};
-use crate::process::{Ending, Outcome};
+use super::helper::{exit_code, gist, message_in, printed_by, Helpers};
+use super::styles::KATTIS_ACCEPTED;
+use crate::exec::language::{find_report, tells_of_uncaught_error};
+use crate::exec::outcome::{Ending, Outcome};
+use crate::exec::program::Program;
 use std::io;
 
 /// A shell exits with these when a command could not be run, or was killed.
@@ -18,17 +19,21 @@ pub enum Opinion {
     Failed(String),
 }
 
-/// `promises` are what a judge's statement rules out beyond the format.
+/// `promises` are what a judge's statement rules out beyond the format. With no validator, every
+/// input is legal.
 pub fn ask(
-    validator: &Program,
+    validator: Option<&Program>,
     helpers: Helpers,
     input: &[u8],
     promises: &[String],
 ) -> io::Result<Opinion> {
-    let mut command = validator.command(helpers.limits);
+    let mut command = match validator {
+        Some(validator) => validator.command(helpers.limits),
+        None => return Ok(Opinion::Legal),
+    };
     command.args(promises);
     let run = helpers.run(command, input)?;
-    let message = gist(&message_of(&run));
+    let message = gist(&message_in(&run.stderr, &printed_by(&run)));
     Ok(match fault_of_run(&run, helpers.limits) {
         Some(_) if exit_code(&run) == Some(KATTIS_ACCEPTED) => Opinion::Legal,
         Some(_) if is_objection(&run) => Opinion::Illegal(message),

@@ -1,6 +1,7 @@
 //! Finds the judge and the problem's id in the address of its page.
 
 use crate::name;
+use judge::base::text::has_word;
 
 /// Parts of a host's name that tell no judge from another.
 const COMMON_LABELS: &str =
@@ -11,9 +12,11 @@ const COMMON_FOLDERS: &str =
     contest contests en exam exercise group gym no olympiads onlinejudge p practice problem \
     problem-sets problema probleme problems problems-old problemset problemsets round ru \
     services show task tasks view";
-const PAGE_ENDINGS: [&str; 6] = [".php", ".jsp", ".aspx", ".rb", ".do", ".action"];
+const PAGE_ENDINGS: [&str; 8] = [".php", ".jsp", ".asp", ".aspx", ".cgi", ".rb", ".do", ".action"];
 /// The keys of a query that hold an id, the contest's first.
 const ID_KEYS: &str = "cid contest_id space id pid cpid problem problem_id problemid num";
+/// So does any other key with one of these in it, if the path has no id.
+const PARTS_OF_ID_KEYS: [&str; 5] = ["id", "task", "prob", "no", "num"];
 const MOST_PARTS: usize = 3;
 /// Together they leave room in a name for a prefix and a number.
 const LONGEST_SITE: usize = 20;
@@ -37,10 +40,6 @@ pub fn site_and_id(address: &str, title: &str) -> (String, String) {
     (site, id.unwrap_or_else(|| String::from("problem")))
 }
 
-fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|other| other == word)
-}
-
 fn site(host: &str) -> String {
     let host = host.rsplit('@').next().unwrap_or(host).to_ascii_lowercase();
     let mut labels: Vec<String> =
@@ -53,7 +52,7 @@ fn site(host: &str) -> String {
         labels.pop();
     }
     let mut telling = labels.clone();
-    telling.retain(|label| !is_among(COMMON_LABELS, label));
+    telling.retain(|label| !has_word(COMMON_LABELS, label));
     let site = last_parts(if telling.is_empty() { &labels } else { &telling }, LONGEST_SITE);
     if site.is_empty() {
         String::from("judge")
@@ -72,13 +71,21 @@ fn parts_of_id(rest: &str) -> Vec<String> {
         parts.extend(fragment.split('/'));
     }
     parts.retain(|part| {
-        !is_among(COMMON_FOLDERS, part) && !PAGE_ENDINGS.iter().any(|ending| part.ends_with(ending))
+        !has_word(COMMON_FOLDERS, part) && !PAGE_ENDINGS.iter().any(|ending| part.ends_with(ending))
     });
     let pairs: Vec<(&str, &str)> =
         query.split('&').filter_map(|pair| pair.split_once('=')).collect();
+    let has_digit = |text: &str| text.contains(|symbol: char| symbol.is_ascii_digit());
+    let has_id_in_path = parts.iter().any(|part| has_digit(part));
     for wanted in ID_KEYS.split(' ') {
         let pair = pairs.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted));
         parts.extend(pair.map(|(_, value)| value));
+    }
+    for (key, value) in pairs.iter().filter(|(_, value)| has_digit(value) && !has_id_in_path) {
+        let key = key.to_ascii_lowercase();
+        if !has_word(ID_KEYS, &key) && PARTS_OF_ID_KEYS.iter().any(|part| key.contains(part)) {
+            parts.push(value);
+        }
     }
     let parts =
         parts.iter().map(|part| plain(part.trim_end_matches(".html").trim_end_matches(".pdf")));
@@ -135,6 +142,8 @@ mod tests {
             ("https://vjudge.net/contest/48#problem/P", "vjudge 48-P"),
             ("https://onlinejudge.org/external/1/100.pdf", "onlinejudge external-1-100"),
             ("https://school.cn/problem/%E6%97%A7/../", "school C-Sum"),
+            ("https://acmp.ru/index.asp?main=task&id_task=7", "acmp 7"),
+            ("https://school.cn/show.cgi?cid=5&taskNo=3&page=2", "school 5-3"),
             ("", "judge C-Sum"),
         ] {
             let (site, id) = site_and_id(address, "C. Sum");

@@ -2,8 +2,8 @@
 
 use crate::companion::{self, Message};
 use crate::http::{self, Connection, Refusal};
-use judge::process;
-use judge::text::one_line;
+use judge::base::system::caught_signal;
+use judge::base::text::one_line;
 use std::io::{self, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -29,7 +29,7 @@ impl Inbox {
 
     /// It fails only after a signal.
     pub fn wait(&self) -> io::Result<Letter> {
-        while process::caught_signal() == 0 {
+        while caught_signal() == 0 {
             if let Ok(letter) = self.0.recv_timeout(PAUSE) {
                 return Ok(letter);
             }

@@ -5,12 +5,14 @@ use crate::draft::Draft;
 use crate::inbox::Inbox;
 use crate::ports::{self, EXTENSIONS_PORTS};
 use crate::request::Request;
-use crate::{address, http, name, store, texts};
-use judge::plan::case::Data;
-use judge::plan::package;
-use judge::plan::terms::Files;
-use judge::problem::{manifest_path, toml, Workspace};
-use judge::process;
+use crate::{address, attempt, http, name, store, texts};
+use judge::base::document::toml;
+use judge::base::system::end_with;
+use judge::model::case::Data;
+use judge::model::rules::Files;
+use judge::plan::package::suite;
+use judge::plan::problem::manifest_path;
+use judge::plan::workspace::Workspace;
 use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Write};
@@ -18,31 +20,38 @@ use std::os::unix::process::parent_id;
 use std::path::Path;
 
 pub fn for_one_click(root: &Path, request: &Request) -> io::Result<bool> {
-    process::end_with(parent_id() as i32);
+    end_with(parent_id() as i32);
     let listeners = ports::open(request.port)?;
     invite(listeners[0].local_addr()?.port())?;
     let inbox = Inbox::open(listeners);
-    let mut batches: HashMap<String, Vec<String>> = HashMap::new();
+    // For each contest: how many of its problems have come, and the names of those with a folder.
+    let mut batches: HashMap<String, (usize, Vec<String>)> = HashMap::new();
     loop {
         let (Message { batch_id, batch_size, draft, notes }, mut connection) = inbox.wait()?;
-        let names = batches.entry(batch_id).or_default();
+        let (count, names) = batches.entry(batch_id).or_default();
+        *count += 1;
         if batch_size > 1 {
-            write!(io::stdout(), "({} of {batch_size}) ", names.len() + 1)?;
+            write!(io::stdout(), "({count} of {batch_size}) ")?;
         }
-        let name = add_unless_present(root, &request.apply_to(draft), notes, names)?;
-        names.push(name);
+        let (site, id) = address::site_and_id(&draft.address, &draft.title);
+        match attempt::judge_at(root, &site, &id) {
+            Some(judge) => write!(io::stdout(), "{}", attempt::start(root, &judge, &draft)?)?,
+            None => names.push(add_unless_present(root, request.apply_to(draft), notes, names)?),
+        }
         connection.answer(http::OK);
-        if names.len() >= batch_size {
-            let name = &names[0];
-            writeln!(
-                io::stdout(),
-                "Next: write problems/{name}/src/main.rs, and run
-  scripts/check.sh {name}
-  scripts/export.sh {name} > submit.rs"
-            )?;
-            return Ok(true);
+        if *count >= batch_size {
+            return names.first().map_or(Ok(()), |name| print_next_steps(name)).map(|()| true);
         }
     }
+}
+
+fn print_next_steps(name: &str) -> io::Result<()> {
+    writeln!(
+        io::stdout(),
+        "Next: write problems/{name}/src/main.rs, and run
+  scripts/check.sh {name}
+  scripts/export.sh {name} > submit.rs"
+    )
 }
 
 fn invite(port: u16) -> io::Result<()> {
@@ -57,8 +66,8 @@ fn invite(port: u16) -> io::Result<()> {
 /// Returns the problem's name. If another problem has that, a number is added.
 fn add_unless_present(
     root: &Path,
-    draft: &Draft,
-    notes: Vec<String>,
+    mut draft: Draft,
+    mut notes: Vec<String>,
     of_its_contest: &[String],
 ) -> io::Result<String> {
     let (site, id) = address::site_and_id(&draft.address, &draft.title);
@@ -68,21 +77,30 @@ fn add_unless_present(
     let (mut name, mut number) = (usual.clone(), 1);
     while name::why_taken(root, &name, &[]).is_some() {
         // An easy and a hard version may have the same sample.
-        if !of_its_contest.contains(&name) && is_same_problem(root, &name, draft) {
+        if !of_its_contest.contains(&name) && is_same_problem(root, &name, &draft) {
             writeln!(io::stdout(), "problems/{name}/ is there already, and is left as it is.")?;
             return Ok(name);
         }
         number += 1;
         name = format!("{usual}-{number}");
     }
+    // With a tolerance, 998243852 would pass for 998244352.
+    if let (Some(tolerance), false) =
+        (draft.leeway.tolerance, draft.has_real_answers() && !draft.is_interactive)
+    {
+        draft.leeway.tolerance = None;
+        notes.push(format!(
+            "no tolerance, as no sample's answer has a real number; to set it: scripts/new.sh {name} --tolerance {tolerance:e}"
+        ));
+    }
     let meant_before = name::meaning(&Workspace::open(root), &id);
-    store::add(root, &name, draft)?;
+    store::add(root, &name, &draft)?;
     let mut text = format!(
         "Made problems/{name}/ and testcases/{name}.yml: {} ({})\n",
         draft.title,
-        summary(draft)
+        summary(&draft)
     );
-    for note in notes.into_iter().chain(what_is_missing(&name, draft)) {
+    for note in notes.into_iter().chain(what_is_missing(&name, &draft)) {
         text += &format!("note: {note}\n");
     }
     text += &name::note_on_change(root, &id, meant_before);
@@ -94,11 +112,11 @@ fn add_unless_present(
 /// In another language the title differs, but the sample does not.
 fn is_same_problem(root: &Path, name: &str, draft: &Draft) -> bool {
     let manifest = fs::read_to_string(root.join(manifest_path(name))).unwrap_or_default();
-    let has_its_title = toml::entries(&manifest).unwrap_or_default().iter().any(|(key, value)| {
-        key == &["package", "description"] && value.as_ref() == Some(&draft.title)
-    });
+    let description =
+        toml::parse(&manifest).unwrap_or_default().get("package").get("description").clone();
+    let has_its_title = description.text() == Some(&draft.title);
     let cases = root.join("testcases").join(name);
-    let suite = package::open_own_suite(&cases.with_extension("yml"), &cases).unwrap_or_default();
+    let suite = suite::read_own(&cases.with_extension("yml"), &cases).unwrap_or_default();
     let has_its_sample =
         suite.cases.first().zip(draft.samples.first()).map_or(false, |(case, sample)| {
             case.input == Data::Text(sample.input.clone())
@@ -115,8 +133,10 @@ fn summary(draft: &Draft) -> String {
     }];
     parts.push(draft.limits.to_string());
     if draft.files != Files::default() {
-        parts.push(format!("files {}", texts::files_setting(&draft.files)));
+        parts.push(format!("files {}", texts::files_setting(draft)));
     }
+    parts.extend(draft.leeway.tolerance.map(|tolerance| format!("tolerance {tolerance:e}")));
+    parts.extend(draft.leeway.ignore_case.then(|| String::from("any letter case")));
     parts.join(", ")
 }
 

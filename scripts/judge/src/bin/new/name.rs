@@ -1,8 +1,9 @@
 //! Which names a new problem may have, and what its name hides.
 
-use judge::error::wrong_call;
-use judge::problem::names::{Target, PREFIX_OF_NUMBERS};
-use judge::problem::{names_in, Workspace};
+use judge::base::error::wrong_call;
+use judge::plan::names::{Match, PREFIX_OF_NUMBERS};
+use judge::plan::problem::names_in;
+use judge::plan::workspace::{Named, Workspace};
 use std::io;
 use std::path::Path;
 
@@ -57,22 +58,25 @@ pub fn why_taken(root: &Path, name: &str, planned: &[String]) -> Option<String> 
 }
 
 /// What the other scripts take this word for.
-pub fn meaning(workspace: &Workspace, word: &str) -> Option<Target> {
-    workspace.targets(&[word.into()]).ok()?.pop()
+pub fn meaning(workspace: &Workspace, word: &str) -> Option<Match> {
+    match workspace.named(&[word.into()]).ok()?.pop()? {
+        Named::One(found) => Some(found),
+        Named::Contest { .. } => None,
+    }
 }
 
-/// A line if the word has just come to mean the new problem, and has meant something else before.
-pub fn note_on_change(root: &Path, word: &str, meant_before: Option<Target>) -> String {
+/// A line if the word has just come to fit the new problem, and has meant something else before.
+pub fn note_on_change(root: &Path, word: &str, meant_before: Option<Match>) -> String {
     let before = match meant_before {
         Some(before) => before,
         None => return String::new(),
     };
-    if meaning(&Workspace::open(root), word).map_or(true, |now| now == before) {
+    if meaning(&Workspace::open(root), word).as_ref() == Some(&before) {
         return String::new();
     }
     let hidden = match before.judge {
         Some(judge) => format!("{judge}, a judge of {}", before.problem),
         None => before.problem,
     };
-    format!("note: '{word}' now names the new problem, and no longer {hidden}\n")
+    format!("note: '{word}' now fits the new problem, and no longer means {hidden}\n")
 }

@@ -1,6 +1,6 @@
 //! Takes a port that only this computer can reach.
 
-use judge::error::wrong_call;
+use judge::base::error::wrong_call;
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener};
 

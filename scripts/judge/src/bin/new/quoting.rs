@@ -56,8 +56,8 @@ pub fn sample_in_yaml(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use judge::document::yaml;
-    use judge::problem::toml;
+    use judge::base::document::toml;
+    use judge::base::document::{yaml, Node};
 
     /// Every text of up to four of these pieces.
     fn awkward_texts() -> Vec<String> {
@@ -86,8 +86,8 @@ mod tests {
     #[test]
     fn any_title_is_one_value_and_one_line() {
         for text in awkward_texts() {
-            let entries = toml::entries(&format!("title = {}", quoted(&text))).unwrap();
-            assert_eq!(entries, [(vec![String::from("title")], Some(text.clone()))]);
+            let tree = toml::parse(&format!("title = {}", quoted(&text))).unwrap();
+            assert_eq!(tree.entries(), [("title".into(), Node::Text(text.clone()))]);
             assert!(one_plain_line(&text).chars().all(is_plain));
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::draft::Draft;
 use crate::texts::Texts;
-use judge::error::failure;
+use judge::base::error::failure;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -17,16 +17,32 @@ pub fn add(root: &Path, name: &str, draft: &Draft) -> io::Result<()> {
     })
 }
 
+/// A file to write a solution in, for a problem that is there already. It returns whether the file is new.
+pub fn add_attempt(root: &Path, file: &str, draft: &Draft) -> io::Result<bool> {
+    let (path, mut made) = (root.join(file), Made(Vec::new()));
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
+    let main = Texts::of(root, "", draft)?.main;
+    fs::create_dir_all(path.parent().unwrap_or(root))?;
+    made.file(path, &main).map_err(|error| {
+        made.remove();
+        failure(format!("could not make {file}: {error}"))
+    })?;
+    Ok(true)
+}
+
 /// The files and folders so far.
 struct Made(Vec<PathBuf>);
 
 impl Made {
     fn problem(&mut self, root: &Path, name: &str, texts: &Texts) -> io::Result<()> {
         let (problems, testcases) = (root.join("problems"), root.join("testcases"));
-        // Git keeps no empty folder.
         fs::create_dir_all(&problems)?;
         fs::create_dir_all(&testcases)?;
         self.folder(testcases.join(name))?;
+        // Git keeps no empty folder, and cargo-compete needs this one.
+        self.file(testcases.join(name).join(".gitkeep"), "")?;
         self.file(testcases.join(format!("{name}.yml")), &texts.suite)?;
         let package = problems.join(name);
         self.folder(package.clone())?;
@@ -60,7 +76,7 @@ impl Made {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use judge::problem::names_in;
+    use judge::plan::problem::names_in;
     use std::os::unix::fs::symlink;
     use std::{env, process};
 

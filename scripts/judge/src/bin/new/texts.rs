@@ -2,8 +2,9 @@
 
 use crate::draft::Draft;
 use crate::quoting::{one_plain_line, quoted, sample_in_yaml};
-use judge::error::failure;
-use judge::plan::terms::Files;
+use judge::base::error::failure;
+use judge::model::rules::Files;
+use judge::plan::problem::code_checksum;
 use std::path::Path;
 use std::{fs, io};
 
@@ -32,10 +33,12 @@ impl Texts {
             fs::read_to_string(root.join(&path))
                 .map_err(|error| failure(format!("{path}: {error}")))
         };
+        let main = heading(draft) + &filled(&template("main.rs")?, &streams(&draft.files));
         let values = [
             ("@NAME@", String::from(name)),
             ("@TITLE@", quoted(&draft.title)),
-            ("@SETTINGS@", settings(draft)),
+            ("@SETTINGS@", settings(draft, &main)),
+            ("@MATCH@", matching(draft.leeway.tolerance)),
             ("@TIME@", draft.limits.time.as_millis().to_string()),
         ];
         let suite = if draft.is_interactive {
@@ -45,7 +48,7 @@ impl Texts {
         };
         Ok(Texts {
             manifest: filled(&template("Cargo.toml.in")?, &values),
-            main: heading(draft) + &filled(&template("main.rs")?, &streams(&draft.files)),
+            main,
             test: template("cases.rs")?,
             suite,
         })
@@ -69,27 +72,40 @@ fn filled(template: &str, values: &[(&str, String)]) -> String {
     }
 }
 
-fn settings(draft: &Draft) -> String {
+/// The value of a suite's `match`. cargo-compete takes no error of 0, but an absent one is that.
+pub fn matching(tolerance: Option<f64>) -> String {
+    let error =
+        |tolerance: f64| if tolerance > 0.0 { format!("{tolerance:e}") } else { String::from("~") };
+    tolerance.map(error).map_or(String::from("Lines"), |error| {
+        format!("{{ Float: {{ absolute_error: {error}, relative_error: {error} }} }}")
+    })
+}
+
+fn settings(draft: &Draft, main: &str) -> String {
     let mut lines = vec![format!("memory-limit-mib = {}", draft.limits.memory_mib)];
     if draft.files != Files::default() {
-        lines.push(format!("files = {}", quoted(&files_setting(&draft.files))));
+        lines.push(format!("files = {}", quoted(&files_setting(draft))));
     }
-    lines.extend(draft.tolerance.map(|tolerance| format!("tolerance = {tolerance:e}")));
+    lines.extend(draft.leeway.ignore_case.then(|| String::from("ignore-case = true")));
     lines.push(format!("judges = {}", quoted(&draft.group)));
     if !draft.address.is_empty() {
         lines.push(format!("address = {}", quoted(&draft.address)));
     }
+    lines.push(String::from("# While main.rs has this checksum, the problem is not started."));
+    lines.push(format!("template-checksum = {}", quoted(&code_checksum(main.as_bytes()))));
     lines.join("\n")
 }
 
-/// As `--files` takes it.
-pub fn files_setting(files: &Files) -> String {
+/// As `--files` takes it. Only one name for both brings NOIP's rules.
+pub fn files_setting(Draft { files, has_noip_rules, .. }: &Draft) -> String {
     let input = files.input.as_deref().unwrap_or("");
     match input.strip_suffix(".in") {
-        Some(stem)
-            if *files == Files::named(stem) && !stem.is_empty() && !stem.ends_with(".in") =>
-        {
-            stem.into()
+        Some(stem) if *has_noip_rules => {
+            if stem.ends_with(".in") {
+                input.into()
+            } else {
+                stem.into()
+            }
         }
         _ => format!("{input},{}", files.output.as_deref().unwrap_or("")),
     }

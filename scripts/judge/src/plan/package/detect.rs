@@ -1,254 +1,284 @@
-//! Finds the settings that describe a folder: in it, beside it, above it or below it.
+//! Finds the settings that describe a folder: in it, below it or above it.
 
-use super::folder::{leaves, read_text, split_ending, split_path, Folder};
-use super::settings::has_word;
-use super::{hydro, kattis, luogu, polygon, refusal, strays, suite, uoj, Package};
-use crate::error::wrong_call;
-use crate::limits::MOST_LEVELS_ABOVE;
-use crate::plan::case::{natural_key, Data};
-use crate::plan::layout;
+use super::folder::{leaves, Folder};
+use super::kind::{own_folder, Candidate, Kind};
+use super::{hydro, kattis, luogu, polygon, refusal, suite, unsupported, uoj, Package};
+use crate::base::error::wrong_call;
+use crate::base::limits::MOST_LEVELS_ABOVE;
+use crate::base::text::{natural_key, one_line, split_path};
+use crate::model::case::{Case, Data};
+use crate::model::rules::Unknown;
 use crate::plan::listing::Listing;
-use crate::text::one_line;
+use crate::plan::note::Note;
+use crate::plan::other_files::{
+    account_for, account_for_all, is_in_litter_folder, start_of, states_a_rule, Harmless,
+    OtherFile, Suspect,
+};
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
-use std::{fs, io};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
-type Reader = fn(&Folder, &str) -> io::Result<Package>;
-
-/// The files that mark each kind's root. Of those in a row, the first that is there is read.
-const KINDS: [(&str, Reader); 5] = [
-    ("config.yaml config.yml config.ini", read_config),
-    ("problem.yaml domjudge-problem.ini", read_problem_yaml),
-    ("problem.conf", uoj::read),
-    ("problem.xml", polygon::read),
-    ("data.yml", |_, file| Err(refusal(file, "SYZOJ's settings are not supported"))),
+/// Of two that take a file for their own, the first is right.
+const KINDS: &[Kind] = &[
+    luogu::KIND,
+    hydro::KIND,
+    kattis::KIND,
+    polygon::KIND,
+    uoj::KIND,
+    suite::KIND,
+    unsupported::SYZOJ,
+    unsupported::LEMON,
 ];
-/// These mean something only under a Kattis package's `problem.yaml`.
-const GROUP_FILES: &str = "testdata.yaml test_group.yaml";
-const DATA_FOLDERS: &str = "data testdata tests";
+/// A folder whose name begins so is a part of the data in the folder above it.
+const PARTS_OF_DATA: [&str; 7] = ["data", "test", "case", "sample", "secret", "sub", "group"];
 
-pub fn read(path: &Path) -> io::Result<Option<Package>> {
-    if path.is_file() {
-        return suite::read(path, None).map(Some);
+pub struct Search {
+    pub looks_above: bool,
+    /// Folders that are no part of the data.
+    pub left_out: Vec<PathBuf>,
+}
+
+pub struct Opened {
+    pub package: Package,
+    /// If not, its settings hold for whatever cases the folder has.
+    pub describes_cases: bool,
+    pub others: Vec<OtherFile>,
+}
+
+/// A file of settings.
+struct Recognised {
+    kind: &'static Kind,
+    file: PathBuf,
+    /// The folder that it describes.
+    scope: PathBuf,
+}
+
+impl Recognised {
+    fn of(kind: &'static Kind, file: PathBuf) -> Recognised {
+        Recognised { kind, scope: (kind.describes)(&file), file }
     }
-    let folder = Folder::new(path)?;
-    if let Some(package) = read_root(&folder)? {
-        return Ok(Some(package));
+
+    /// `files` are paths from the folder. The outermost comes first.
+    fn among(folder: &Path, files: &[OsString], is_above: bool) -> Vec<Recognised> {
+        let mut found = Vec::new();
+        for file in files {
+            let path = file.to_string_lossy();
+            let candidate = Candidate { name: split_path(&path).1, is_above, path: (folder, file) };
+            let kind = KINDS.iter().find(|kind| (kind.is_its_settings)(&candidate));
+            if let (Some(kind), false) = (kind, kind.is_some() && is_in_litter_folder(&path)) {
+                found.push(Recognised::of(kind, folder.join(file)));
+            }
+        }
+        found.sort_by_cached_key(|one| {
+            (one.scope.iter().count(), natural_key(one.file.as_os_str().as_bytes()))
+        });
+        found
     }
-    // The folder may be a link, so its name as given comes first.
-    for named in [path, &folder.root] {
-        let mut file = named.components().as_path().as_os_str().to_os_string();
-        file.push(".yml");
-        if suite::is_suite(file.as_ref()) {
-            return suite::read(file.as_ref(), Some(named)).map(Some);
+
+    /// No path of the package may lead out of this.
+    fn root(&self) -> &Path {
+        if self.file.starts_with(&self.scope) {
+            &self.scope
+        } else {
+            self.file.parent().unwrap_or(&self.scope)
         }
     }
-    match read_above(&folder.root)? {
-        Some(package) => Ok(Some(package)),
-        None => read_below(&folder),
+}
+
+/// `path` is a suite's `.yml`, or the folder of the listing. A folder with no settings gives `None`.
+pub fn open(path: &Path, listing: &Listing, search: &Search) -> io::Result<Option<Opened>> {
+    if path.is_file() {
+        let folder = own_folder(&env::current_dir()?.join(path)).canonicalize()?;
+        let settings =
+            Recognised::of(&suite::KIND, folder.join(path.file_name().unwrap_or_default()));
+        return read(&settings, &settings.scope, None, search).map(Some);
+    }
+    let named = &listing.folder;
+    let within = Recognised::among(named, &listing.files, false);
+    if let Some(other) = within.iter().find(|other| !other.scope.starts_with(&within[0].scope)) {
+        return Err(several(named, &within[0].file, &other.file));
+    }
+    // The folder may be a link, with a suite beside the link.
+    let as_given = own_folder(&env::current_dir()?.join(path))
+        .canonicalize()?
+        .join(path.file_name().unwrap_or_default());
+    let look_above = || {
+        [&as_given, named]
+            .into_iter()
+            .filter(|_| search.looks_above)
+            .find_map(|folder| above(folder))
+    };
+    match within.into_iter().next().or_else(look_above) {
+        Some(settings) => read(&settings, named, Some(listing), search).map(Some),
+        None => unsupported::refuse_graders(named, &listing.files).map(|()| None),
     }
 }
 
-pub fn read_within(path: &Path) -> io::Result<Option<Package>> {
-    let folder = Folder::new(path)?;
-    match read_root(&folder)? {
-        Some(package) => Ok(Some(package)),
-        None => read_below(&folder),
-    }
+fn files_in(folder: &Path) -> Vec<OsString> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| entry.file_type().map_or(false, |kind| !kind.is_dir()))
+        .map(|entry| entry.file_name())
+        .collect()
 }
 
-/// Hydro and Luogu use the same names.
-fn read_config(folder: &Folder, file: &str) -> io::Result<Package> {
-    if file.ends_with(".ini") {
-        return hydro::read(folder, file, &hydro::ini::read(folder, file)?);
-    }
-    let node = folder.yaml(file)?;
-    if luogu::is_its(&node) {
-        luogu::read(folder, file, &node)
-    } else {
-        hydro::read(folder, file, &node)
-    }
+/// The nearest that describes this folder.
+fn above(named: &Path) -> Option<Recognised> {
+    named.ancestors().skip(1).take(MOST_LEVELS_ABOVE).find_map(|folder| {
+        Recognised::among(folder, &files_in(folder), true)
+            .into_iter()
+            .find(|settings| named.starts_with(&settings.scope))
+    })
 }
 
-/// Hydro's export has a file of this name too, with only a title and tags in it.
-fn read_problem_yaml(folder: &Folder, _: &str) -> io::Result<Package> {
-    if !is_hydro_export(&folder.root) {
-        return kattis::read(folder);
-    }
-    let mut files = KINDS[0].0.split(' ').map(|name| format!("testdata/{name}"));
-    let file = files.find(|file| folder.has(file));
-    read_config(folder, file.as_deref().unwrap_or("testdata/config.yaml"))
-}
-
-fn is_hydro_export(root: &Path) -> bool {
-    !root.join("data").exists() && has_key(&root.join("problem.yaml"), "title pid owner")
-}
-
-/// It does not parse the file, which may be none of ours, or no valid YAML.
-fn has_key(file: &Path, keys: &str) -> bool {
-    let is_key =
-        |line: &str| line.split_once(':').map_or(false, |(key, _)| has_word(keys, key.trim()));
-    read_text(file).unwrap_or_default().lines().any(is_key)
-}
-
-/// The file that makes this folder a package's root, for each kind that it is one of.
-fn marks(root: &Path) -> Vec<(&'static str, Reader)> {
-    let mut marks = Vec::new();
-    for (files, reader) in KINDS {
-        if let Some(file) = files.split(' ').find(|file| root.join(file).is_file()) {
-            let says_nothing = match file {
-                "problem.yaml" => is_hydro_export(root) && !root.join("testdata").is_dir(),
-                "data.yml" => suite::is_suite(&root.join(file)),
-                _ => false,
-            };
-            if !says_nothing {
-                marks.push((file, reader));
+/// For a folder such as `data`: the files above it that state a rule, in a form that is not known.
+pub fn unread_settings_above(named: &Path) -> Vec<OtherFile> {
+    let is_part = |folder: &&Path| {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        PARTS_OF_DATA.iter().any(|start| name.starts_with(start))
+    };
+    let mut others = Vec::new();
+    for folder in
+        named.ancestors().take(MOST_LEVELS_ABOVE).take_while(is_part).filter_map(Path::parent)
+    {
+        let files = files_in(folder);
+        let others_settings = Recognised::among(folder, &files, true);
+        for file in files.iter().map(|name| folder.join(name)) {
+            let path = relative(named, &file);
+            let is_unread =
+                matches!(account_for(&path, b""), Err(Suspect::Settings | Suspect::Unknown))
+                    && others_settings.iter().all(|other| other.file != file);
+            if is_unread
+                && (path.contains("timelimit")
+                    || states_a_rule(&String::from_utf8_lossy(&start_of(&file))))
+            {
+                others.push(OtherFile { path, account: Err(Suspect::Settings) });
             }
         }
     }
-    marks
+    others
 }
 
-fn read_root(folder: &Folder) -> io::Result<Option<Package>> {
-    let package = match marks(&folder.root)[..] {
-        [] => return Ok(None),
-        [(file, reader)] => reader(folder, file)?,
-        [(file, _), (other, _), ..] => {
-            let what = format!("{other} lies beside it, and is another judge's; remove one");
-            return Err(refusal(file, &what));
-        }
-    };
-    if let Some(file) = settings_among(&folder.root, &package.unused).first() {
-        return Err(refusal(file, &format!("it would be ignored beside {}", package.title)));
+/// The way from a folder to a file, such as `../config.yaml`.
+fn relative(folder: &Path, file: &Path) -> String {
+    let up = folder.ancestors().position(|above| file.starts_with(above)).unwrap_or(0);
+    let rest =
+        folder.ancestors().nth(up).and_then(|above| file.strip_prefix(above).ok()).unwrap_or(file);
+    format!("{}{}", "../".repeat(up), rest.display())
+}
+
+fn several(named: &Path, first: &Path, other: &Path) -> io::Error {
+    let (first, other) = (one_line(&relative(named, first)), one_line(&relative(named, other)));
+    wrong_call(format!(
+        "the data holds the settings of several problems or judges, {first} and {other}; name one problem with --cases, or remove one file"
+    ))
+}
+
+/// `listing` is that of the named folder.
+fn read(
+    settings: &Recognised,
+    named: &Path,
+    listing: Option<&Listing>,
+    search: &Search,
+) -> io::Result<Opened> {
+    let folder = Folder::new(settings.root(), &search.left_out)?;
+    if listing.is_some() && settings.root().starts_with(named) && !folder.root.starts_with(named) {
+        return Err(leaves(relative(named, settings.root()).as_ref()));
     }
-    Ok(Some(package))
-}
+    let file = relative(settings.root(), &settings.file);
+    let mut package = (settings.kind.read)(&folder, &file)?;
+    refuse_if_empty(&package)?;
+    package.make_names_unique();
+    let above = settings
+        .root()
+        .starts_with(named)
+        .then_some("")
+        .map_or_else(|| relative(named, settings.root()), String::from);
+    if !above.is_empty() && settings.root() == settings.scope {
+        package.title += &format!(" in {}", above.trim_end_matches('/'));
+    }
 
-/// For a package's data folder, or for one group's.
-fn read_above(data: &Path) -> io::Result<Option<Package>> {
-    let mut child = data;
-    for _ in 0..MOST_LEVELS_ABOVE {
-        let (root, name) = match (child.parent(), child.file_name()) {
-            (Some(root), Some(name)) => (root, name.to_string_lossy()),
-            _ => break,
+    let scope = relative(settings.root(), &settings.scope);
+    let unused = folder.unused(&if scope.is_empty() { scope } else { scope + "/" })?;
+    if let Some(other) = Recognised::among(&folder.root, &unused, false).first() {
+        return Err(several(named, &settings.file, &other.file));
+    }
+    let in_data: Vec<OsString> = unused
+        .iter()
+        .filter(|file| file.as_bytes().starts_with(package.data.as_bytes()))
+        .cloned()
+        .collect();
+    unsupported::refuse_graders(&folder.root, &in_data)?;
+    let mut others = account_for_all(&folder.root, unused);
+    for other in &mut others {
+        let is_no_more =
+            matches!(other.account, Ok(_) | Err(Suspect::HalfACase | Suspect::Unknown));
+        if is_no_more && !other.path.starts_with(&package.data) {
+            other.account = Ok(Harmless::PackagesOwn);
+        }
+        other.path = relative(named, &settings.root().join(&other.path));
+    }
+
+    let mut describes_cases = true;
+    if let Some(listing) = listing.filter(|_| settings.scope.starts_with(named)) {
+        let is_outside = |file: &&OsString| {
+            let path = named.join(file);
+            !path.starts_with(&settings.scope) && !folder.has_used(&path)
         };
-        child = root;
-        if name == "data" {
-            refuse_lemon(root)?;
-        }
-        // Any folder may have a `config.yaml` that has nothing to do with this data.
-        let describes = |(file, _): &(&str, Reader)| {
-            let path = root.join(file);
-            let is_named = || read_text(&path).unwrap_or_default().contains(&format!("{name}/"));
-            is_settings(&path, file) && (has_word(DATA_FOLDERS, &name) || is_named())
+        let is_wrapped = settings.scope != named;
+        others.append(&mut account_for_all(
+            named,
+            listing.files.iter().filter(|file| is_wrapped && is_outside(file)).cloned().collect(),
+        ));
+    } else if named.starts_with(&settings.scope) && settings.scope != named {
+        describes_cases = keep_part(&mut package, named);
+        // The user has chosen among the cases, but not among the rules.
+        let states_rules = |other: &OtherFile| {
+            other.account.err().map_or(false, |suspect| suspect.may_state() != Unknown::default())
         };
-        if marks(root).iter().any(describes) {
-            let package = read_root(&Folder::new(root)?)?;
-            return Ok(package.and_then(|package| part_of(package, root, data)));
-        }
+        others.retain(|other| {
+            if other.path.starts_with("../") {
+                states_rules(other)
+            } else {
+                describes_cases
+            }
+        });
     }
-    Ok(None)
+    Ok(Opened { package, describes_cases, others })
 }
 
-/// Only the cases that lie in `data`, if any do.
-fn part_of(mut package: Package, root: &Path, data: &Path) -> Option<Package> {
-    let (count, start) = (package.cases.len(), data.join(""));
-    let is_inside =
-        |path: &Path| path.as_os_str().as_bytes().starts_with(start.as_os_str().as_bytes());
-    // A missing input lies nowhere, and must not go unnoticed.
-    package.cases.retain(|case| !matches!(&case.input, Data::File(path) if !is_inside(path)));
-    package.unused.retain(|file| is_inside(&root.join(file)));
-    if package.cases.len() < count && package.scoring.take().is_some() {
-        package.notes.push(String::from("this is a part of the package, so there is no score"));
-    }
-    let is_described = package.cases.iter().any(|case| matches!(case.input, Data::File(_)));
-    is_described.then_some(package)
-}
-
-fn refuse_lemon(contest: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(contest).into_iter().flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.ends_with(".cdf") {
-            return Err(lemon_refusal(&name));
-        }
+fn refuse_if_empty(package: &Package) -> io::Result<()> {
+    let is_refused_later = matches!(package.settings.interactor, Some(Err(_)));
+    let has_answers = package.cases.iter().any(|case| !case.answers.is_empty());
+    if package.cases.is_empty() && !is_refused_later {
+        return Err(refusal(&package.title, "no cases were found for it"));
+    } else if !has_answers && package.settings.interactor.is_none() {
+        return Err(wrong_call(format!(
+            "{}: the package has no answers; get a full one, or write them with a right solution",
+            package.title
+        )));
     }
     Ok(())
 }
 
-fn lemon_refusal(file: &str) -> io::Error {
-    refusal(file, "Lemon's settings are not supported")
-}
-
-/// For a folder that wraps one package, as a zip often does.
-fn read_below(folder: &Folder) -> io::Result<Option<Package>> {
-    let mut listing = Listing::of(&folder.root, &[])?;
-    let found = settings_among(&folder.root, &listing.files);
-    let first = match found.first() {
-        Some(first) => first,
-        None => return strays::refuse_graders(&folder.root, &listing.files).map(|()| None),
+/// Keeps the cases that lie in this folder, with their group's own score. It returns whether there are any.
+fn keep_part(package: &mut Package, folder: &Path) -> bool {
+    let start = folder.join("");
+    let is_inside = |data: &Data| matches!(data, Data::File(path) if path.as_os_str().as_bytes().starts_with(start.as_os_str().as_bytes()));
+    // One whose files are both missing lies nowhere, and must not go unnoticed.
+    let belongs = |case: &Case| match (&case.input, case.answers.first()) {
+        (Data::File(_), _) => is_inside(&case.input),
+        (Data::Text(_), Some(answer)) => is_inside(answer),
+        (Data::Text(_), None) => case.fault.is_some(),
     };
-    let (start, name) = split_path(first);
-    if name.ends_with(".cdf") {
-        return Err(lemon_refusal(first));
-    } else if has_word(GROUP_FILES, name) {
-        return Err(refusal(first, "the `problem.yaml` that it belongs to is missing"));
+    let places: Vec<usize> =
+        (0..package.cases.len()).filter(|&place| belongs(&package.cases[place])).collect();
+    if places.len() < package.cases.len() && !package.scorings.is_empty() {
+        package.scorings =
+            package.scorings.iter().filter_map(|scoring| scoring.of_part(&places)).collect();
+        package.notes.extend(package.scorings.is_empty().then_some(Note::PartHasNoScore));
     }
-    let is_suite = suite::is_suite(&folder.root.join(first));
-    let inside = if is_suite { format!("{}/", split_ending(first).0) } else { start.into() };
-    if let Some(other) = found[1..].iter().find(|other| is_suite || !other.starts_with(&inside)) {
-        let (first, other) = (one_line(first), one_line(other));
-        return Err(wrong_call(format!(
-            "the data holds several problems, with {first} and {other}; name one of them with --cases"
-        )));
-    }
-    listing
-        .files
-        .retain(|file| !file.as_bytes().starts_with(inside.as_bytes()) && file != &**first);
-    let outside = layout::pair(&listing);
-    if !outside.cases.is_empty() {
-        let what = "it describes only some of these cases; name its own with --cases";
-        return Err(refusal(first, what));
-    }
-    let root = folder.find(start)?.ok_or_else(|| leaves(start.as_ref()))?;
-    let mut package = match read_root(&Folder::new(&root)?)? {
-        Some(package) => package,
-        None if is_suite => suite::read(&root.join(name), None)?,
-        None => return Err(refusal(first, "it is not understood")),
-    };
-    package.unused.extend(outside.unused);
-    Ok(Some(package))
-}
-
-/// The files that are some judge's settings. A folder's come before those of its subfolders.
-fn settings_among(root: &Path, files: &[OsString]) -> Vec<String> {
-    let mut found = Vec::new();
-    for file in files {
-        // Most are cases, and are told by their last letters: `.yml`, `.xml`, `.ini`, `.conf`, `.cdf`.
-        if matches!(file.as_bytes(), [.., b'm', b'l'] | [.., b'n', b'i'] | [.., b'f']) {
-            let path = file.to_string_lossy();
-            if is_settings(&root.join(file), split_path(&path).1) {
-                found.push(path.into_owned());
-            }
-        }
-    }
-    found.sort_by_cached_key(|path| natural_key(path.as_bytes()));
-    found
-}
-
-fn is_settings(path: &Path, name: &str) -> bool {
-    match name {
-        "config.yaml" | "config.yml" => {
-            has_key(path, "time memory subtasks cases checker checker_type interactor filename")
-                || has_key(path, luogu::KEYS)
-                || read_text(path).map_or(false, |text| text.contains("timeLimit"))
-        }
-        "config.ini" => read_text(path).map_or(false, |text| text.contains('|')),
-        _ => {
-            KINDS.iter().any(|(files, _)| has_word(files, name))
-                || has_word(GROUP_FILES, name)
-                || name.ends_with(".cdf")
-                || name.ends_with(".yml") && suite::is_suite(path)
-        }
-    }
+    package.cases.retain(belongs);
+    package.cases.iter().any(|case| is_inside(&case.input))
 }

@@ -1,13 +1,15 @@
 //! A package's files. No path, and no link, may lead out of it.
 
 use super::refusal;
-use crate::document::{yaml, Node};
-use crate::limits::LARGEST_DOCUMENT_MIB;
-use crate::plan::case::{natural_key, Case, Data};
+use crate::base::document::{yaml, Node};
+use crate::base::error::wrong_call;
+use crate::base::limits::LARGEST_DOCUMENT_MIB;
+use crate::base::text::is_utf16;
+use crate::model::case::{Case, Data};
+use crate::model::comparison::Source;
 use crate::plan::layout::{self, Paired};
 use crate::plan::listing::Listing;
-use crate::plan::terms::Source;
-use crate::text::is_utf16;
+use crate::plan::other_files::is_editors_copy;
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
@@ -20,22 +22,39 @@ pub struct Folder {
     pub root: PathBuf,
     /// The files that have been asked for.
     used: RefCell<HashSet<OsString>>,
+    /// The beginnings of the paths that the format has another purpose for.
+    set_aside: RefCell<Vec<String>>,
+    /// Folders that are no part of the data.
+    left_out: Vec<PathBuf>,
     /// The folders that are known to lie inside.
     inside: RefCell<HashSet<OsString>>,
 }
 
 impl Folder {
-    pub fn new(root: &Path) -> io::Result<Folder> {
+    pub fn new(root: &Path, left_out: &[PathBuf]) -> io::Result<Folder> {
         let root = if root.as_os_str().is_empty() { Path::new(".") } else { root };
         Ok(Folder {
             root: root.canonicalize()?,
             used: RefCell::default(),
+            set_aside: RefCell::default(),
+            left_out: left_out.into(),
             inside: RefCell::default(),
         })
     }
 
     pub fn has(&self, name: &str) -> bool {
         self.root.join(name).exists()
+    }
+
+    /// For files and folders that the format has another purpose for. `starts` are the beginnings of
+    /// their paths, with spaces between them.
+    pub fn set_aside(&self, starts: &str) {
+        self.set_aside.borrow_mut().extend(starts.split_whitespace().map(String::from));
+    }
+
+    pub fn has_used(&self, path: &Path) -> bool {
+        path.strip_prefix(&self.root)
+            .map_or(false, |name| self.used.borrow().contains(name.as_os_str()))
     }
 
     /// The file's whole path, if it is there. It then counts as used.
@@ -114,9 +133,9 @@ impl Folder {
         if self.find(start)?.is_none() || !folder.is_dir() {
             return Ok(Listing { folder, files: Vec::new(), fault: None });
         }
-        let listing = Listing::of(&folder, &[])?;
+        let listing = Listing::of(&folder, &self.left_out)?;
         match &listing.fault {
-            Some(fault) => Err(crate::error::wrong_call(fault.clone())),
+            Some(fault) => Err(wrong_call(fault.clone())),
             None => Ok(listing),
         }
     }
@@ -131,9 +150,16 @@ impl Folder {
         Ok(names)
     }
 
-    /// The cases under `start`, where the settings list none.
+    /// The cases under `start` that the settings do not list.
     pub fn paired(&self, start: &str) -> io::Result<Vec<Case>> {
-        let Paired { cases, .. } = layout::pair(&self.listing(start)?);
+        let files = self
+            .unused(start)?
+            .iter()
+            .map(|file| OsStr::from_bytes(&file.as_bytes()[start.len()..]).into())
+            .collect();
+        let Paired { mut cases, .. } =
+            layout::pair(&Listing { folder: self.root.join(start), files, fault: None });
+        cases.retain(|case| !is_editors_copy(case));
         let root_length = self.root.join("").as_os_str().len();
         for case in &cases {
             for data in case.answers.iter().chain([&case.input]) {
@@ -153,11 +179,16 @@ impl Folder {
         for file in self.listing(start)?.files {
             let mut name = OsString::from(start);
             name.push(file);
-            if !self.used.borrow().contains(&name) {
+            let is_set_aside = || {
+                self.set_aside
+                    .borrow()
+                    .iter()
+                    .any(|start| name.as_bytes().starts_with(start.as_bytes()))
+            };
+            if !self.used.borrow().contains(&name) && !is_set_aside() {
                 unused.push(name);
             }
         }
-        unused.sort_by_cached_key(|name| natural_key(name.as_bytes()));
         Ok(unused)
     }
 }
@@ -179,17 +210,4 @@ pub fn read_text(path: &Path) -> Result<String, String> {
         return Err(String::from("it is UTF-16; save it as UTF-8"));
     }
     Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
-}
-
-/// A path's folder with its final slash, and the file's name.
-pub fn split_path(path: &str) -> (&str, &str) {
-    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
-}
-
-/// A path without its ending, and the ending without its dot.
-pub fn split_ending(path: &str) -> (&str, &str) {
-    match path.rsplit_once('.') {
-        Some((stem, ending)) if !ending.contains('/') => (stem, ending),
-        _ => (path, ""),
-    }
 }

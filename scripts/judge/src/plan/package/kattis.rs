@@ -2,134 +2,169 @@
 
 mod groups;
 mod scores;
+mod sort;
 mod validator;
 
 use super::folder::Folder;
-use super::settings::{
-    self, has_word, number, seconds, terms_of, unknown_key, wrong_value, Settings,
-};
+use super::kind::{own_folder, Candidate, Kind};
+use super::section::{self, number, seconds, unknown_key, wrong_value, Section};
 use super::{refusal, Package};
-use crate::limits::KATTIS;
-use crate::plan::terms::Terms;
+use crate::base::limits::{DEFAULT, KATTIS, KATTIS_OUTPUT_MIB, MOST_LEVELS_ABOVE};
+use crate::base::text::has_word;
+use crate::model::rules::Unknown;
+use crate::model::settings::Settings;
+use crate::plan::note::Note;
+use sort::{Sort, FILE};
 use std::io;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use validator::Validator;
 
-const FILE: &str = "problem.yaml";
 const INI: &str = "domjudge-problem.ini";
 const KEYS: &str = "problem_format_version type limits validation validator_flags scoring grading \
     constants name uuid version author credits source source_url license rights_owner keywords \
     embargo_until languages libraries allow_file_writing";
-/// All but the first two serve to work the time limit out, or bound other things than a run.
-const LIMITS: &str = "time_limit memory time_multiplier time_safety_margin time_multipliers \
-    time_resolution output code compilation_time compilation_memory validation_time \
+/// All but the first four serve to work the time limit out, or bound other things than a run.
+const LIMITS: &str = "time_limit time_resolution memory output time_multiplier time_safety_margin \
+    time_multipliers code compilation_time compilation_memory validation_time \
     validation_memory validation_output validation_passes";
 
-/// What sort of problem it is.
-#[derive(Default)]
-pub struct Sort {
-    is_legacy: bool,
-    is_scored: bool,
-    is_interactive: bool,
-    /// The legacy format's `validation: custom`, and its `score`.
-    has_validator: bool,
-    validator_scores: bool,
+/// What a package has beside its data and its output validator.
+const OTHER_PURPOSES: &str = "submissions/ problem_statement/ statement/ attachments/ solution/ generators/ \
+    input_validators/ input_format_validators/ answer_validators/ input_visualizer/ output_visualizer/ graders/ \
+    include/ static_validator/ output_validator/ output_validators/";
+/// Any of these shows that a folder is a package's root.
+const SIGNS_OF_ROOT: [&str; 5] = [FILE, INI, ".timelimit", "output_validator", "output_validators"];
+
+pub const KIND: Kind = Kind { is_its_settings, describes, read };
+
+fn is_its_settings(file: &Candidate) -> bool {
+    matches!(file.name, FILE | INI | ".timelimit" | "testdata.yaml" | "test_group.yaml")
 }
 
-pub fn read(folder: &Folder) -> io::Result<Package> {
+/// A group's file belongs to the package above it. If that has only its data left, that is the root.
+fn describes(file: &Path) -> PathBuf {
+    let folder = own_folder(file);
+    if SIGNS_OF_ROOT.iter().any(|name| file.ends_with(name)) {
+        return folder;
+    }
+    let mut above = folder.ancestors().take(MOST_LEVELS_ABOVE);
+    let data = above
+        .find(|above| above.ends_with("secret") || above.ends_with("sample"))
+        .map_or(folder.clone(), own_folder);
+    let is_in_root = data.ends_with("data")
+        && SIGNS_OF_ROOT.iter().any(|name| data.with_file_name(name).exists());
+    if is_in_root {
+        own_folder(&data)
+    } else {
+        data
+    }
+}
+
+fn read(folder: &Folder, first_file: &str) -> io::Result<Package> {
     let node = folder.yaml(FILE)?;
-    let problem = Settings { file: FILE, node: &node };
+    let problem = Section { file: FILE, node: &node };
     problem.allow(KEYS)?;
-    let sort = sort(problem)?;
+    let ini = Ini::read(folder)?;
+    let mut sort = Sort { is_bare: !folder.has(FILE) && !folder.has(INI), ..sort::read(problem)? };
+    sort.has_validator |= ini.names_validator;
+    sort.is_interactive |= ini.is_interactive;
     for (start, what) in [("include/", "a grader"), ("static_validator/", "a static validator")] {
         if folder.names(start)?.iter().any(|name| !name.ends_with(".gitkeep")) {
             return Err(refusal(start, &format!("{what} is not supported")));
         }
     }
-    let mut files = Vec::new();
-    for file in [FILE, INI, ".timelimit"] {
-        files.extend(folder.has(file).then_some(file));
-    }
-    let owner = if files == [FILE] { "Kattis" } else { "DOMjudge" };
+    folder.set_aside(OTHER_PURPOSES);
+    let files: Vec<&str> =
+        [FILE, INI, ".timelimit"].into_iter().filter(|file| folder.has(file)).collect();
+    let least_time = problem.at("limits").time("time_resolution", seconds)?;
     let mut package = Package {
-        title: format!("{owner}'s {}", files.join(", ")),
-        defaults: terms_of(KATTIS),
+        title: match files[..] {
+            [] => format!("Kattis's {first_file}, with no {FILE}"),
+            [FILE] => format!("Kattis's {FILE}"),
+            _ => format!("DOMjudge's {}", files.join(", ")),
+        },
+        defaults: match sort.is_bare {
+            true => Settings::of_limits(DEFAULT),
+            false => Settings {
+                time: least_time.or(Some(KATTIS.time)),
+                output_mib: Some(KATTIS_OUTPUT_MIB),
+                ..Settings::of_limits(KATTIS)
+            },
+        },
+        unknown: Unknown { time: true, memory: sort.is_bare, comparison: false },
+        data: String::from(if folder.has("data") || !sort.is_bare { "data/" } else { "" }),
         ..Package::default()
     };
     let validator = Validator::find(folder, problem, &sort)?;
     let data = groups::read(folder, &sort, &validator, &mut package)?;
-    package.terms = limits(folder, problem)?.or(&package.terms);
+    package.settings = limits(folder, problem, ini.time)?.or(&package.settings);
     if package.cases.iter().all(|case| case.name.to_string_lossy().starts_with("sample/")) {
-        package.notes.push(String::from("the package has only samples, and no data/secret"));
+        package.notes.push(Note::OnlySamples);
     } else if sort.is_scored {
-        package.scoring = Some(scores::read(&data, &sort, &mut package.cases)?);
+        package.scorings.push(scores::read(&data, &sort, &mut package.cases)?);
     }
     Ok(package)
 }
 
-fn sort(problem: Settings) -> io::Result<Sort> {
-    let is_legacy = match problem.text("problem_format_version")? {
-        None | Some("legacy" | "legacy-icpc") => true,
-        Some("2023-07-draft" | "2023-07" | "2025-09-draft" | "2025-09") => false,
-        Some(_) => return Err(problem.wrong_value("problem_format_version")),
-    };
-    let mut sort = Sort { is_legacy, ..Sort::default() };
-    for key in ["type", "validation"] {
-        for word in problem.words(key)? {
-            match word.as_str() {
-                "pass-fail" | "default" => {}
-                "scoring" => sort.is_scored = true,
-                "interactive" => sort.is_interactive = true,
-                "custom" => sort.has_validator = true,
-                "score" => sort.validator_scores = true,
-                "multi-pass" => return Err(problem.unsupported(key, "a multi-pass problem")),
-                "submit-answer" => return Err(problem.unsupported(key, "an output-only problem")),
-                _ => return Err(wrong_value(FILE, key, &word)),
-            }
-        }
-    }
-    for scoring in [problem.at("scoring"), problem.at("grading")] {
-        scoring.allow("objective show_test_data_groups")?;
-        if scoring.text("objective")?.unwrap_or("max") != "max" {
-            return Err(scoring.unsupported("objective", "the least score"));
-        }
-    }
-    Ok(sort)
-}
-
 /// The three places for the time are in DOMjudge's order.
-fn limits(folder: &Folder, problem: Settings) -> io::Result<Terms> {
+fn limits(folder: &Folder, problem: Section, time_in_ini: String) -> io::Result<Settings> {
     let limits = problem.at("limits");
     limits.allow(LIMITS)?;
     let mut time = limits.time("time_limit", seconds)?;
-    for (file, text) in [(INI, time_in_ini(folder)?), (".timelimit", folder.text(".timelimit")?)] {
+    for (file, text) in [(INI, time_in_ini), (".timelimit", folder.text(".timelimit")?)] {
         if time.is_none() && !text.trim().is_empty() {
-            let limit = settings::limit(&text, seconds);
+            let limit = section::limit(&text, seconds);
             let limit = limit.ok_or_else(|| wrong_value(file, "timelimit", text.trim()))?;
             time = Some(Duration::from_millis(limit));
         }
     }
-    Ok(Terms { time, memory_mib: limits.limit("memory", number)?, ..Terms::default() })
+    Ok(Settings {
+        time,
+        memory_mib: limits.limit("memory", number)?,
+        output_mib: limits.limit("output", number)?,
+        ..Settings::default()
+    })
 }
 
-/// Empty if there is none.
-fn time_in_ini(folder: &Folder) -> io::Result<String> {
-    const HARMLESS: &str =
-        "name short-name probid externalid color points allow_submit allow_judge";
-    let mut time = String::new();
-    for line in folder.text(INI)?.lines() {
-        let (key, value) = line.split_once('=').unwrap_or((line, ""));
-        let value = value.split(';').next().unwrap_or("");
-        let (key, value) = (key.trim(), value.trim().trim_matches(['"', '\''].as_slice()));
-        match key {
-            "timelimit" => time = value.into(),
-            "special_run" | "special_compare" if value.is_empty() => {}
-            "special_run" | "special_compare" => {
-                return Err(refusal(INI, &format!("`{key}` names a program on DOMjudge's server")));
+/// What `domjudge-problem.ini` says.
+#[derive(Default)]
+struct Ini {
+    /// Empty if there is none.
+    time: String,
+    names_validator: bool,
+    is_interactive: bool,
+}
+
+impl Ini {
+    fn read(folder: &Folder) -> io::Result<Ini> {
+        const HARMLESS: &str =
+            "name short-name probid externalid color points allow_submit allow_judge";
+        let mut ini = Ini::default();
+        for line in folder.text(INI)?.lines() {
+            let (key, value) = line.split_once('=').unwrap_or((line, ""));
+            let value = value.split(';').next().unwrap_or("");
+            let (key, value) = (key.trim(), value.trim().trim_matches(['"', '\''].as_slice()));
+            match key {
+                "timelimit" => ini.time = value.into(),
+                "special_run" | "special_compare" if value.is_empty() => {}
+                // An export includes the program under that name.
+                "special_run" | "special_compare"
+                    if folder.has(&format!("output_validators/{value}")) =>
+                {
+                    ini.names_validator = true;
+                    ini.is_interactive |= key == "special_run";
+                }
+                "special_run" | "special_compare" => {
+                    return Err(refusal(
+                        INI,
+                        &format!("`{key}` names a program on DOMjudge's server"),
+                    ));
+                }
+                _ if key.is_empty() || key.starts_with([';', '#']) || has_word(HARMLESS, key) => {}
+                _ => return Err(unknown_key(INI, key)),
             }
-            _ if key.is_empty() || key.starts_with([';', '#']) || has_word(HARMLESS, key) => {}
-            _ => return Err(unknown_key(INI, key)),
         }
+        Ok(ini)
     }
-    Ok(time)
 }

@@ -1,24 +1,34 @@
 //! Luogu's `config.yml`, which gives limits and a score to each case by its file's name.
 
-use super::folder::{split_path, Folder};
-use super::settings::{has_word, number, Settings};
-use super::{strays, Package};
-use crate::document::Node;
-use crate::plan::case::{Case, Data};
-use crate::plan::terms::{Checker, Comparison, Interactor, Scale, Style, Terms};
-use crate::ruling::score::{Group, Part, Rule, Scoring};
+use super::folder::Folder;
+use super::kind::{own_folder, Candidate, Kind};
+use super::section::{number, unknown_key, Section};
+use super::{unsupported, Package};
+use crate::base::document::{yaml, Node};
+use crate::base::text::has_word;
+use crate::model::case::{Case, FullMarks};
+use crate::model::comparison::{Checker, Comparison};
+use crate::model::scoring::{Group, Part, Rule, Scoring};
+use crate::model::settings::Settings;
+use crate::ruling::styles;
 use std::collections::HashMap;
 use std::io;
 
-pub const KEYS: &str = "timeLimit memoryLimit score subtaskId isPretest";
+const KEYS: &str = "timeLimit memoryLimit score subtaskId isPretest";
 
-/// Its top keys are file names, and none of Hydro's has a dot or a digit.
-pub fn is_its(node: &Node) -> bool {
+pub const KIND: Kind = Kind { is_its_settings, describes: own_folder, read };
+
+/// Hydro uses the same names. Luogu's top keys are file names, and none of Hydro's has a dot or a digit.
+fn is_its_settings(file: &Candidate) -> bool {
     let is_file = |key: &str| key.contains(|symbol: char| symbol == '.' || symbol.is_ascii_digit());
     let has_its_keys = |value: &Node| value.entries().iter().any(|(key, _)| has_word(KEYS, key));
-    node.entries()
-        .iter()
-        .any(|(key, value)| is_file(key) && (value.is_null() || has_its_keys(value)))
+    let describes_a_file =
+        |(key, value): &(String, Node)| is_file(key) && (value.is_null() || has_its_keys(value));
+    matches!(file.name, "config.yml" | "config.yaml")
+        && match yaml::parse(&file.text()) {
+            Ok(node) => node.entries().iter().any(describes_a_file),
+            Err(_) => file.text().contains("timeLimit"),
+        }
 }
 
 /// What the settings say of a case's score.
@@ -28,38 +38,32 @@ struct Worth {
     score: Option<f64>,
 }
 
-pub fn read(folder: &Folder, file: &str, node: &Node) -> io::Result<Package> {
-    let start = split_path(file).0;
+fn read(folder: &Folder, file: &str) -> io::Result<Package> {
     let mut package = Package { title: format!("Luogu's {file}"), ..Package::default() };
-    package.cases = folder.paired(start)?;
-    let worths = describe_cases(Settings { file, node }, &mut package.cases)?;
-    add_scoring(&mut package, &worths);
+    let node = &folder.yaml(file)?;
+    package.cases = folder.paired("")?;
+    let worths = describe_cases(Section { file, node }, &mut package.cases)?;
+    add_scorings(&mut package, &worths);
 
-    let unused = folder.unused(start)?;
-    strays::refuse_graders(&folder.root, &unused)?;
-    let is_interactive = folder.find(&format!("{start}interactive_lib.cpp"))?.is_some();
-    let checker = folder.program(&format!("{start}checker.cpp"))?.map(|source| Checker {
+    unsupported::refuse_graders(&folder.root, &folder.unused("")?)?;
+    let checker = folder.program("checker.cpp")?.map(|source| Checker {
         source,
-        style: Some(Style::Testlib),
+        style: Some(&styles::TESTLIB_AT_LUOGU),
         arguments: Vec::new(),
-        scale: Scale::Fraction,
     });
-    match checker {
-        Some(checker) if is_interactive => {
-            package.terms.interactor = Some(Interactor::Program(checker));
-        }
-        Some(checker) => package.terms.comparison = Some(Comparison::Checker(checker)),
-        None => {
-            let lines = Terms { comparison: Some(Comparison::Lines), ..Terms::default() };
-            package.terms = strays::terms(&folder.root, &unused).or(&lines);
-        }
+    if folder.find("interactive_lib.cpp")?.is_some() {
+        let lack = || {
+            String::from("interactive_lib.cpp says that the problem is interactive, and checker.cpp is missing; give --interactor FILE")
+        };
+        package.settings.interactor = Some(checker.ok_or_else(lack));
+    } else {
+        package.settings.comparison = checker.map(|checker| Ok(Comparison::Checker(checker)));
     }
-    package.unused = folder.unused(start)?;
     Ok(package)
 }
 
 /// Gives each case its limits. A name that no case has becomes a case with a fault.
-fn describe_cases(config: Settings, cases: &mut Vec<Case>) -> io::Result<Vec<Worth>> {
+fn describe_cases(config: Section, cases: &mut Vec<Case>) -> io::Result<Vec<Worth>> {
     let mut places = HashMap::new();
     for (place, case) in cases.iter().enumerate() {
         places.insert(case.input.name(), place);
@@ -70,31 +74,33 @@ fn describe_cases(config: Settings, cases: &mut Vec<Case>) -> io::Result<Vec<Wor
     let mut worths = vec![Worth::default(); cases.len()];
     for (name, node) in config.node.entries() {
         if node.text().is_some() {
-            return Err(super::settings::unknown_key(config.file, name));
+            return Err(unknown_key(config.file, name));
         }
-        let settings = config.inner(node);
-        settings.allow(KEYS)?;
+        let section = config.inner(node);
+        section.allow(KEYS)?;
         let place = places.get(name).copied().unwrap_or(cases.len());
         if place == cases.len() {
-            let mut case = Case::new(name, Data::Text(String::new()), Vec::new());
-            case.fault = Some(format!("{} lists {name}, which is in no case", config.file));
-            cases.push(case);
+            cases.push(Case::unusable(
+                name,
+                format!("{} lists {name}, which is in no case", config.file),
+            ));
             worths.push(Worth::default());
         }
-        let time = settings.time("timeLimit", number)?;
+        let time = section.time("timeLimit", number)?;
         let memory_mib =
-            settings.limit("memoryLimit", |kib| Some((number(kib)? / 1024.0).ceil()))?;
-        cases[place].terms = Terms { time, memory_mib, ..Terms::default() }.or(&cases[place].terms);
+            section.limit("memoryLimit", |kib| Some((number(kib)? / 1024.0).ceil()))?;
+        cases[place].settings =
+            Settings { time, memory_mib, ..Settings::default() }.or(&cases[place].settings);
         let worth = &mut worths[place];
-        worth.score = settings.number("score")?.or(worth.score);
-        worth.subtask = settings.number("subtaskId")?.map_or(worth.subtask, |id| id as u64);
+        worth.score = section.number("score")?.or(worth.score);
+        worth.subtask = section.number("subtaskId")?.map_or(worth.subtask, |id| id as u64);
     }
     Ok(worths)
 }
 
-/// Only the site knows how a subtask is scored. If the scores add up to more than 100, and each
-/// subtask's cases repeat one score, that is taken for the subtask's own.
-fn add_scoring(package: &mut Package, worths: &[Worth]) {
+/// Only the site knows whether a subtask scores the sum of its cases or the worst of them. With no
+/// subtasks, and no more than 100 in all, it is the sum.
+fn add_scorings(package: &mut Package, worths: &[Worth]) {
     let (mut total, mut unstated, mut ids) = (0.0, 0, Vec::new());
     for worth in worths {
         total += worth.score.unwrap_or(0.0);
@@ -108,28 +114,26 @@ fn add_scoring(package: &mut Package, worths: &[Worth]) {
         let name = if ids.len() > 1 { format!("subtask {id}") } else { String::new() };
         scoring.add(Group { name, ..Group::default() });
     }
-    let (mut left, mut is_repeated) = (f64::max(100.0 - total, 0.0), true);
+    let mut left = f64::max(100.0 - total, 0.0);
     for (place, worth) in worths.iter().enumerate() {
         let score = worth.score.unwrap_or_else(|| {
             let share = (left / unstated as f64).floor();
             (left, unstated) = (left - share, unstated - 1);
             share
         });
-        package.cases[place].full_points = (score > 0.0).then_some(score);
-        let parts = &mut scoring.groups[ids.partition_point(|&id| id < worth.subtask)].parts;
-        is_repeated &= !matches!(parts.last(), Some(&Part::Case(_, other)) if other != score);
-        parts.push(Part::Case(place, score));
+        package.cases[place].full_marks = FullMarks::of_worth(score);
+        scoring.groups[ids.partition_point(|&id| id < worth.subtask)]
+            .parts
+            .push(Part::Case(place, score));
     }
-    let is_bundled = total > 100.0 && is_repeated;
-    if is_bundled {
-        scoring.groups.iter_mut().for_each(|group| group.rule = Rule::Min);
+    let mut readings = vec![(Rule::Sum, "if a subtask scores the sum of its cases")];
+    if ids.len() > 1 || total > 100.0 {
+        readings.push((Rule::Min, "if a subtask scores its worst case"));
     }
-    if is_bundled || ids.len() > 1 {
-        let rule = if is_bundled { "its worst case" } else { "the sum of its cases" };
-        package
-            .notes
-            .push(format!("only Luogu's site knows a subtask's rule; here it scores {rule}"));
+    for (rule, condition) in readings {
+        let mut reading = Scoring { condition, ..scoring.clone() };
+        reading.groups.iter_mut().for_each(|group| group.rule = rule);
+        reading.add_total();
+        package.scorings.push(reading);
     }
-    scoring.add_total();
-    package.scoring = Some(scoring);
 }

@@ -1,92 +1,121 @@
 //! Polygon's `problem.xml`.
 
-use super::folder::{split_path, Folder};
-use super::settings::{self, has_word, number, unknown_key, wrong_value, Unit};
+use super::folder::Folder;
+use super::kind::{own_folder, Kind};
+use super::section::{self, number, unknown_key, wrong_value, Unit};
 use super::{refusal, Package};
-use crate::document::xml::{self, Element};
-use crate::error::wrong_call;
-use crate::limits::MOST_FILES;
-use crate::plan::case::Case;
-use crate::plan::terms::{Checker, Comparison, Files, Interactor, Style, Terms};
-use crate::ruling::score::{Group, Part, Rule, Scoring};
-use crate::ruling::stock::Stock;
+use crate::base::document::{xml, Node};
+use crate::base::error::wrong_call;
+use crate::base::limits::MOST_FILES;
+use crate::base::text::{has_word, one_line, split_path};
+use crate::model::case::{Case, FullMarks};
+use crate::model::comparison::{Checker, Comparison, Stock};
+use crate::model::rules::Files;
+use crate::model::scoring::{Group, Part, Rule, Scoring};
+use crate::model::settings::{Settings, Stated};
+use crate::model::style::Style;
+use crate::plan::note::Note;
+use crate::ruling::styles;
 use std::collections::HashMap;
 use std::io;
 use std::time::Duration;
 
 const FILE: &str = "problem.xml";
 
-pub fn read(folder: &Folder, _: &str) -> io::Result<Package> {
+/// What a package has beside its tests and the programs that judge.
+const OTHER_PURPOSES: &str = "files/ solutions/ statements/ statement-sections/ scripts/ documents/ stresses/ check. doall. wipe.";
+const AS_PERCENT: &str = "treat-points-from-checker-as-percent";
+
+pub const KIND: Kind =
+    Kind { is_its_settings: |file| file.name == FILE, describes: own_folder, read };
+
+fn read(folder: &Folder, _: &str) -> io::Result<Package> {
     let problem = xml::parse(&folder.text(FILE)?).map_err(|fault| refusal(FILE, &fault))?;
     let judging = child(&problem, "judging")?;
     refuse_unsupported(&problem, judging)?;
     let mut package = Package { title: format!("Polygon's {FILE}"), ..Package::default() };
-    let testsets = judging.all("testset");
+    let testsets = judging.elements("testset");
     let main = testsets.iter().find(|testset| testset.attribute("name") == Some("tests"));
     let testset = *main.ok_or_else(|| refusal(FILE, "it has no testset named `tests`"))?;
     allow(
         testset,
+        "testset",
         "time-limit memory-limit test-count input-path-pattern answer-path-pattern tests groups",
     )?;
 
     let files =
         Files { input: file(judging, "input-file")?, output: file(judging, "output-file")? };
     let mib: Unit = |bytes| Some(number(bytes)? / 1_048_576.0);
-    package.terms = Terms {
+    let style = match judging.attribute(AS_PERCENT) {
+        None | Some("false") => &styles::TESTLIB,
+        Some("true") => &styles::TESTLIB_IN_PERCENT,
+        Some(other) => return Err(wrong_value(FILE, AS_PERCENT, other)),
+    };
+    package.settings = Settings {
         time: Some(Duration::from_millis(limit(testset, "time-limit", number)?)),
         memory_mib: Some(limit(testset, "memory-limit", mib)?),
         files: (files != Files::default()).then_some(files),
-        comparison: Some(comparison(folder, &problem)?),
-        interactor: interactor(folder, &problem)?,
+        comparison: Some(comparison(folder, &problem, style)?),
+        interactor: problem
+            .element("assets/interactor")
+            .map(|asset| program(folder, asset, "interactor", style))
+            .transpose()?,
+        ..Settings::default()
     };
-    let is_interactive = package.terms.interactor.is_some();
+    let is_interactive = package.settings.interactor.is_some();
     package.cases = cases(folder, testset, is_interactive)?;
-    package.scoring = scoring(testset, &mut package.cases)?;
+    package.scorings.extend(scoring(testset, &mut package.cases)?);
     for other in testsets.iter().filter(|other| other.attribute("name") != Some("tests")) {
-        if other.first("test-count").map_or(false, |count| count.text.trim() != "0") {
-            let name = crate::text::one_line(other.attribute("name").unwrap_or(""));
-            package.notes.push(format!("the testset `{name}` is not run; a judge uses `tests`"));
+        if other.element("test-count").map_or(false, |count| count.inner_text().trim() != "0") {
+            package.notes.push(Note::OtherTestset(other.attribute("name").unwrap_or("").into()));
+            folder.set_aside(split_path(text(other, "input-path-pattern").unwrap_or("")).0);
         }
     }
-    let data = split_path(text(testset, "input-path-pattern")?).0;
-    if !data.is_empty() {
-        package.unused = folder.unused(data)?;
-    }
+    package.data = split_path(text(testset, "input-path-pattern")?).0.into();
+    folder.set_aside(OTHER_PURPOSES);
     Ok(package)
 }
 
-fn child<'a>(parent: &'a Element, path: &str) -> io::Result<&'a Element> {
-    parent.first(path).ok_or_else(|| refusal(FILE, &format!("`{path}` is missing")))
+fn child<'a>(parent: &'a Node, path: &str) -> io::Result<&'a Node> {
+    parent.element(path).ok_or_else(|| refusal(FILE, &format!("`{path}` is missing")))
 }
 
-fn text<'a>(parent: &'a Element, path: &str) -> io::Result<&'a str> {
-    Ok(child(parent, path)?.text.trim())
+fn text<'a>(parent: &'a Node, path: &str) -> io::Result<&'a str> {
+    Ok(child(parent, path)?.inner_text().trim())
 }
 
-fn limit(testset: &Element, name: &str, unit: Unit) -> io::Result<u64> {
+fn limit(testset: &Node, name: &str, unit: Unit) -> io::Result<u64> {
     let text = text(testset, name)?;
-    settings::limit(text, unit).ok_or_else(|| wrong_value(FILE, name, text))
+    section::limit(text, unit).ok_or_else(|| wrong_value(FILE, name, text))
 }
 
-fn allow(parent: &Element, names: &str) -> io::Result<()> {
-    match parent.children.iter().find(|child| !has_word(names, &child.name)) {
-        Some(other) => Err(unknown_key(FILE, &format!("{}/{}", parent.name, other.name))),
+fn allow(parent: &Node, tag: &str, names: &str) -> io::Result<()> {
+    let is_other =
+        |(name, value): &&(String, Node)| matches!(value, Node::List(_)) && !has_word(names, name);
+    match parent.entries().iter().find(is_other) {
+        Some((other, _)) => Err(unknown_key(FILE, &format!("{tag}/{other}"))),
         None => Ok(()),
     }
 }
 
-fn refuse_unsupported(problem: &Element, judging: &Element) -> io::Result<()> {
-    allow(judging, "testset")?;
-    allow(child(problem, "assets")?, "checker interactor validator validators solutions programs")?;
-    for (key, _) in &judging.attributes {
-        if !has_word("cpu-name cpu-speed input-file output-file run-count", key) {
+fn refuse_unsupported(problem: &Node, judging: &Node) -> io::Result<()> {
+    allow(judging, "judging", "testset")?;
+    allow(
+        child(problem, "assets")?,
+        "assets",
+        "checker interactor validator validators solutions programs",
+    )?;
+    for key in judging.entries().iter().filter_map(|(key, _)| key.strip_prefix('@')) {
+        if !has_word("cpu-name cpu-speed input-file output-file run-count", key)
+            && key != AS_PERCENT
+        {
             return Err(unknown_key(FILE, key));
         }
     }
     if judging.attribute("run-count").unwrap_or("1") != "1" {
         return Err(refusal(FILE, "`run-count` asks for several runs, which is not supported"));
     }
-    for asset in problem.all("files/resources/file/assets/asset") {
+    for asset in problem.elements("files/resources/file/assets/asset") {
         if asset.attribute("name") == Some("solution") {
             return Err(refusal(FILE, "a grader, built with the solution, is not supported"));
         }
@@ -94,7 +123,7 @@ fn refuse_unsupported(problem: &Element, judging: &Element) -> io::Result<()> {
     Ok(())
 }
 
-fn file(judging: &Element, key: &str) -> io::Result<Option<String>> {
+fn file(judging: &Node, key: &str) -> io::Result<Option<String>> {
     match judging.attribute(key) {
         None | Some("" | "stdin" | "stdout") => Ok(None),
         Some(name) if Files::is_plain_name(name) => Ok(Some(name.into())),
@@ -103,52 +132,39 @@ fn file(judging: &Element, key: &str) -> io::Result<Option<String>> {
 }
 
 /// The source in `files/` comes first, because `testlib.h` lies beside it.
-fn program(folder: &Folder, asset: &Element) -> io::Result<Option<Checker>> {
+fn program(
+    folder: &Folder,
+    asset: &Node,
+    role: &str,
+    style: &'static Style,
+) -> io::Result<Stated<Checker>> {
     for name in ["source", "copy"] {
-        if let Some(path) = asset.first(name).and_then(|file| file.attribute("path")) {
+        if let Some(path) = asset.element(name).and_then(|file| file.attribute("path")) {
             if let Some(source) = folder.program(path)? {
-                return Ok(Some(Checker {
-                    source,
-                    style: Some(Style::Testlib),
-                    ..Checker::default()
-                }));
+                return Ok(Ok(Checker { source, style: Some(style), arguments: Vec::new() }));
             }
         }
     }
-    Ok(None)
+    Ok(Err(format!("the source of the {role} in {FILE} is missing; give --{role} FILE")))
 }
 
-fn lack(role: &str) -> String {
-    format!("the source of the {role} in {FILE} is missing; give --{role} FILE")
-}
-
-fn comparison(folder: &Folder, problem: &Element) -> io::Result<Comparison> {
+fn comparison(
+    folder: &Folder,
+    problem: &Node,
+    style: &'static Style,
+) -> io::Result<Stated<Comparison>> {
     let asset = child(problem, "assets/checker")?;
     if let Some(other) = asset.attribute("type").filter(|kind| *kind != "testlib") {
         return Err(wrong_value(FILE, "checker type", other));
     }
     let name = asset.attribute("name").and_then(|name| name.strip_prefix("std::"));
-    if let Some(stock) = Stock::of_testlib(name.unwrap_or("").trim_end_matches(".cpp")) {
-        return Ok(Comparison::Stock(stock));
-    }
-    Ok(match program(folder, asset)? {
-        Some(checker) => Comparison::Checker(checker),
-        None => Comparison::Unknown(lack("checker")),
+    Ok(match Stock::of_testlib(name.unwrap_or("").trim_end_matches(".cpp")) {
+        Some(stock) => Ok(Comparison::Stock(stock)),
+        None => program(folder, asset, "checker", style)?.map(Comparison::Checker),
     })
 }
 
-fn interactor(folder: &Folder, problem: &Element) -> io::Result<Option<Interactor>> {
-    let asset = match problem.first("assets/interactor") {
-        Some(asset) => asset,
-        None => return Ok(None),
-    };
-    Ok(Some(match program(folder, asset)? {
-        Some(interactor) => Interactor::Program(interactor),
-        None => Interactor::Missing(lack("interactor")),
-    }))
-}
-
-fn cases(folder: &Folder, testset: &Element, is_interactive: bool) -> io::Result<Vec<Case>> {
+fn cases(folder: &Folder, testset: &Node, is_interactive: bool) -> io::Result<Vec<Case>> {
     let stated = text(testset, "test-count")?;
     let count = match stated.parse() {
         Ok(count) if count <= MOST_FILES => count,
@@ -179,7 +195,7 @@ struct Pattern<'a> {
 }
 
 impl<'a> Pattern<'a> {
-    fn of(testset: &'a Element, key: &str) -> io::Result<Pattern<'a>> {
+    fn of(testset: &'a Node, key: &str) -> io::Result<Pattern<'a>> {
         let pattern = text(testset, key)?;
         let (before, rest) = pattern.split_once('%').unwrap_or_default();
         match rest.split_once('d').map(|(width, after)| (width.as_bytes(), after)) {
@@ -197,20 +213,20 @@ impl<'a> Pattern<'a> {
     }
 }
 
-fn points(element: &Element) -> io::Result<Option<f64>> {
+fn points(element: &Node) -> io::Result<Option<f64>> {
     let read = |text| number(text).ok_or_else(|| wrong_value(FILE, "points", text));
     element.attribute("points").map(read).transpose()
 }
 
-fn scoring(testset: &Element, cases: &mut [Case]) -> io::Result<Option<Scoring>> {
-    let (groups, tests) = (testset.all("groups/group"), testset.all("tests/test"));
+fn scoring(testset: &Node, cases: &mut [Case]) -> io::Result<Option<Scoring>> {
+    let (groups, tests) = (testset.elements("groups/group"), testset.elements("tests/test"));
     if !tests.is_empty() && tests.len() != cases.len() {
         return Err(refusal(FILE, "`test-count` is not the number of its tests"));
     }
     let (mut scoring, mut places) = (Scoring::default(), HashMap::new());
     for group in &groups {
         let name = group.attribute("name").unwrap_or("");
-        let title = format!("group {}", crate::text::one_line(name));
+        let title = format!("group {}", one_line(name));
         places.insert(name.to_string(), scoring.add(Group { name: title, ..Group::default() }));
     }
     let ungrouped = scoring.add(Group::default());
@@ -220,7 +236,10 @@ fn scoring(testset: &Element, cases: &mut [Case]) -> io::Result<Option<Scoring>>
         let home = *places.get(test.attribute("group").unwrap_or("")).unwrap_or(&ungrouped);
         scoring.groups[home].parts.push(Part::Case(place, worth));
         sums[home] += worth;
-        cases[place].full_points = (worth > 0.0).then_some(worth);
+        cases[place].full_marks = match test.attribute("sample") {
+            Some("true") if worth == 0.0 => FullMarks::OfGroup,
+            _ => FullMarks::of_worth(worth),
+        };
     }
     for (place, group) in groups.iter().enumerate() {
         match group.attribute("points-policy") {
@@ -231,7 +250,7 @@ fn scoring(testset: &Element, cases: &mut [Case]) -> io::Result<Option<Scoring>>
             }
             Some(other) => return Err(wrong_value(FILE, "points-policy", other)),
         }
-        for dependency in group.all("dependencies/dependency") {
+        for dependency in group.elements("dependencies/dependency") {
             let name = dependency.attribute("group").unwrap_or("");
             let other = places.get(name).ok_or_else(|| wrong_value(FILE, "dependency", name))?;
             scoring.groups[place].needs.push(*other);

@@ -1,51 +1,54 @@
 //! cargo-compete's suite: a `.yml` with cases written inside it, and with more in folders.
 
-use super::folder::{read_text, split_ending, split_path, Folder};
-use super::settings::{number, Settings};
-use super::{refusal, strays, Package};
-use crate::document::Node;
-use crate::plan::case::{natural_key, Case, Data};
-use crate::plan::layout;
-use crate::plan::listing::Listing;
-use crate::plan::terms::{Comparison, Interactor, Terms};
-use crate::ruling::compare::Leeway;
-use crate::ruling::stock::Stock;
+use super::folder::{read_text, Folder};
+use super::kind::{Candidate, Kind};
+use super::section::{number, Section};
+use super::{refusal, Package};
+use crate::base::document::{yaml, Node};
+use crate::base::text::{fits_pattern, natural_key, split_ending, split_path};
+use crate::model::case::{Case, Data};
+use crate::model::comparison::{Comparison, Leeway, Stock};
+use crate::model::settings::Settings;
 use std::collections::HashMap;
 use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-pub fn is_suite(file: &Path) -> bool {
+pub(super) const KIND: Kind =
+    Kind { is_its_settings, describes: |file| file.with_extension(""), read };
+
+fn is_its_settings(file: &Candidate) -> bool {
     let states_its_type = |line: &str| {
         let value = line.strip_prefix("type:").unwrap_or("").trim_start_matches([' ', '"', '\'']);
         ["Batch", "Interactive", "Unsubmittable"].iter().any(|kind| value.starts_with(kind))
     };
-    read_text(file).unwrap_or_default().lines().any(states_its_type)
+    file.name.ends_with(".yml") && file.text().lines().any(states_its_type)
 }
 
-/// If `data` is given, that is the folder which the user has named, and all its cases are run.
-pub fn read(file: &Path, data: Option<&Path>) -> io::Result<Package> {
-    let mut package = Suite::read(file, data, Some(Comparison::Stock(Stock::ExactLines)))?;
-    if let Some(data) = data {
-        let listing = Listing::of(data, &[])?;
-        let paired = layout::pair(&listing);
-        if let Some(fault) = listing.fault {
-            return Err(crate::error::wrong_call(fault));
-        }
-        package.terms = strays::terms(data, &paired.unused).or(&package.terms);
-        package.cases.extend(paired.cases);
-        package.unused = paired.unused;
-    }
+/// All the cases in the folder of the suite's name are run, also those that it does not list.
+fn read(folder: &Folder, file: &str) -> io::Result<Package> {
+    let mut package = Suite::read(folder, file, None, Some(Comparison::Stock(Stock::ExactLines)))?;
+    package.cases.append(&mut folder.paired(&format!("{}/", split_ending(file).0))?);
     Ok(package)
 }
 
+/// The workspace's own `testcases/NAME.yml`. The files in `own_folder` are found by the layouts, so
+/// they are not among its cases. `match: Lines` says nothing here.
 pub fn read_own(file: &Path, own_folder: &Path) -> io::Result<Package> {
-    Suite::read(file, Some(own_folder), None)
+    let folder = Folder::new(file.parent().unwrap_or(file), &[])?;
+    let mut package = Suite::read(
+        &folder,
+        &file.file_name().unwrap_or_default().to_string_lossy(),
+        Some(own_folder),
+        None,
+    )?;
+    package.make_names_unique();
+    Ok(package)
 }
 
 struct Suite<'a> {
-    folder: Folder,
-    settings: Settings<'a>,
+    folder: &'a Folder,
+    section: Section<'a>,
     /// What `match: Lines` means.
     lines: Option<Comparison>,
 }
@@ -53,50 +56,48 @@ struct Suite<'a> {
 impl Suite<'_> {
     /// The cases in the folder `left_out` are left to the caller.
     fn read(
-        file: &Path,
+        folder: &Folder,
+        name: &str,
         left_out: Option<&Path>,
         lines: Option<Comparison>,
     ) -> io::Result<Package> {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
         // The user has named this file, so it may be a link to anywhere.
-        let text = if file.exists() { read_text(file) } else { Ok(String::new()) };
-        let node = text.and_then(|text| crate::document::yaml::parse(&text));
-        let node = node.map_err(|fault| refusal(&name, &fault))?;
-        let settings = Settings { file: &name, node: &node };
+        let text = read_text(&folder.root.join(name));
+        folder.find(name).ok();
+        let node = text.and_then(|text| yaml::parse(&text));
+        let node = node.map_err(|fault| refusal(name, &fault))?;
+        let section = Section { file: name, node: &node };
         let mut package =
             Package { title: format!("cargo-compete's {name}"), ..Package::default() };
         if node.is_null() {
             return Ok(package);
         }
-        let suite = Suite { folder: Folder::new(file.parent().unwrap_or(file))?, settings, lines };
-        settings.allow("type timelimit match cases extend")?;
-        package.terms = suite.terms(settings)?;
-        match settings.text("type")? {
+        let suite = Suite { folder, section, lines };
+        section.allow("type timelimit match cases extend")?;
+        package.settings = suite.settings(section)?;
+        match section.text("type")? {
             None | Some("Batch") => {}
             Some("Interactive") => {
                 let lack =
                     format!("{name} says that the problem is interactive; give --interactor FILE");
-                package.terms.interactor = Some(Interactor::Missing(lack));
+                package.settings.interactor = Some(Err(lack));
             }
-            Some(_) => return Err(settings.wrong_value("type")),
+            Some(_) => return Err(section.wrong_value("type")),
         }
-        for (place, node) in settings.list("cases")?.iter().enumerate() {
-            package.cases.push(suite.written_case(settings.inner(node), place + 1)?);
+        for (place, node) in section.list("cases")?.iter().enumerate() {
+            package.cases.push(suite.written_case(section.inner(node), place + 1)?);
         }
         suite.extend(&mut package, left_out)?;
-        if left_out.is_none() {
-            package.unused = suite.folder.unused(&format!("{}/", split_ending(&name).0))?;
-        }
         Ok(package)
     }
 
     /// Of the whole suite, a case or a folder.
-    fn terms(&self, settings: Settings) -> io::Result<Terms> {
-        let time = settings.time("timelimit", milliseconds)?;
-        let matching = settings.at("match");
+    fn settings(&self, section: Section) -> io::Result<Settings> {
+        let time = section.time("timelimit", milliseconds)?;
+        let matching = section.at("match");
         let comparison = match (matching.node.text(), matching.node.entries()) {
             _ if matching.node.is_null() => None,
-            (Some("Lines"), _) if std::ptr::eq(settings.node, self.settings.node) => {
+            (Some("Lines"), _) if std::ptr::eq(section.node, self.section.node) => {
                 self.lines.clone()
             }
             (Some("Lines"), _) => self.lines.clone().or_else(|| self.replaces_others()),
@@ -111,35 +112,38 @@ impl Suite<'_> {
                 let relative = errors.number("relative_error")?.unwrap_or(0.0);
                 Some(Comparison::Stock(Stock::Float { absolute, relative }))
             }
-            (_, [(kind, _)]) if kind == "Checker" => Some(Comparison::Unknown(format!(
-                "{}: the shell command under `Checker` is not run; give --checker FILE",
-                settings.file
-            ))),
-            _ => return Err(settings.wrong_value("match")),
+            (_, [(kind, _)]) if kind == "Checker" => {
+                let lack = format!(
+                    "{}: the shell command under `Checker` is not run; give --checker FILE",
+                    section.file
+                );
+                return Ok(Settings { time, comparison: Some(Err(lack)), ..Settings::default() });
+            }
+            _ => return Err(section.wrong_value("match")),
         };
-        Ok(Terms { time, comparison, ..Terms::default() })
+        Ok(Settings { time, comparison: comparison.map(Ok), ..Settings::default() })
     }
 
     /// A case's `Lines` does say something if the whole suite asks for another match.
     fn replaces_others(&self) -> Option<Comparison> {
-        let whole = self.settings.node.get("match");
+        let whole = self.section.node.get("match");
         (!whole.is_null() && whole.text() != Some("Lines")).then_some(Comparison::Lines)
     }
 
-    fn written_case(&self, settings: Settings, position: usize) -> io::Result<Case> {
-        settings.allow("name in out timelimit match")?;
-        let name = settings.text("name")?.map_or_else(|| format!("sample{position}"), String::from);
-        let input = settings.text("in")?.ok_or_else(|| settings.wrong_value("in"))?;
+    fn written_case(&self, section: Section, position: usize) -> io::Result<Case> {
+        section.allow("name in out timelimit match")?;
+        let name = section.text("name")?.map_or_else(|| format!("sample{position}"), String::from);
+        let input = section.text("in")?.ok_or_else(|| section.wrong_value("in"))?;
         let mut case = Case::new(name, Data::Text(input.into()), Vec::new());
-        case.answers.extend(settings.text("out")?.map(|answer| Data::Text(answer.into())));
-        case.terms = self.terms(settings)?;
+        case.answers.extend(section.text("out")?.map(|answer| Data::Text(answer.into())));
+        case.settings = self.settings(section)?;
         Ok(case)
     }
 
     fn extend(&self, package: &mut Package, left_out: Option<&Path>) -> io::Result<()> {
-        let mut of_left_out = Terms::default();
-        for node in self.settings.list("extend")? {
-            let source = self.settings.inner(node);
+        let mut of_left_out = Settings::default();
+        for node in self.section.list("extend")? {
+            let source = self.section.inner(node);
             if source.text("type")? == Some("SystemTestCases") {
                 return Err(source.unsupported("SystemTestCases", "a download"));
             } else if source.text("type")? != Some("Text") {
@@ -150,25 +154,25 @@ impl Suite<'_> {
             let path = path.trim_start_matches("./").trim_end_matches('/');
             let name = left_out.and_then(Path::file_name).unwrap_or_default();
             if left_out.is_some() && Path::new(path).starts_with(name) {
-                of_left_out = self.terms(source)?;
+                of_left_out = self.settings(source)?;
             } else {
                 package.cases.append(&mut self.cases_in(source, &format!("{path}/"))?);
             }
         }
-        // The caller's cases have no terms of their own, so theirs become the whole suite's.
-        if of_left_out != Terms::default() {
+        // The caller's cases have no settings of their own, so theirs become the whole suite's.
+        if of_left_out != Settings::default() {
             for case in &mut package.cases {
-                case.terms = case.terms.or(&package.terms);
+                case.settings = case.settings.or(&package.settings);
             }
-            package.terms = of_left_out.or(&package.terms);
+            package.settings = of_left_out.or(&package.settings);
         }
         Ok(())
     }
 
     /// An input and its answer have the same name, but for the ending.
-    fn cases_in(&self, source: Settings, start: &str) -> io::Result<Vec<Case>> {
+    fn cases_in(&self, source: Section, start: &str) -> io::Result<Vec<Case>> {
         let (inputs, outputs) = (pattern(source, "in")?, pattern(source, "out")?);
-        let (names, terms) = (self.folder.names(start)?, self.terms(source)?);
+        let (names, settings) = (self.folder.names(start)?, self.settings(source)?);
         let stem = |name: &str| split_ending(split_path(name).1).0.to_string();
         let mut answers = HashMap::new();
         for (place, name) in names.iter().enumerate() {
@@ -184,7 +188,7 @@ impl Suite<'_> {
             let answer = answers.get(&stem(name)).map(|&place| format!("{start}{}", names[place]));
             let case =
                 self.folder.case(&stem(name), &format!("{start}{name}"), answer.as_deref())?;
-            cases.push(Case { terms: terms.clone(), ..case });
+            cases.push(Case { settings: settings.clone(), ..case });
         }
         cases.sort_by_cached_key(|case| natural_key(case.name.as_bytes()));
         Ok(cases)
@@ -199,21 +203,24 @@ fn milliseconds(text: &str) -> Option<f64> {
         rest = after.trim_start_matches(char::is_alphabetic);
         total += number(amount)?
             * match &after[..after.len() - rest.len()] {
-                "ms" | "msec" => 1.0,
+                "ns" | "nsec" | "nanos" => 1e-6,
+                "us" | "usec" => 1e-3,
+                "ms" | "msec" | "millis" => 1.0,
                 "s" | "sec" | "secs" | "second" | "seconds" => 1e3,
-                "m" | "min" | "minute" | "minutes" => 6e4,
+                "m" | "min" | "mins" | "minute" | "minutes" => 6e4,
+                "h" | "hr" | "hrs" | "hour" | "hours" => 3.6e6,
                 _ => return None,
             };
     }
     Some(total)
 }
 
-/// Each part of it may hold one star.
-fn pattern<'a>(source: Settings<'a>, key: &str) -> io::Result<&'a str> {
-    let is_plain =
-        |part: &str| part.matches('*').count() < 2 && !part.contains(['?', '[', '{', '!']);
+/// Of the signs of a glob, only `*` and `?` are understood.
+fn pattern<'a>(source: Section<'a>, key: &str) -> io::Result<&'a str> {
     match source.node.get(key) {
-        Node::Text(pattern) if pattern.split('/').all(is_plain) => Ok(pattern),
+        Node::Text(pattern) if !pattern.contains(['[', '{', '!']) && !pattern.contains("**") => {
+            Ok(pattern)
+        }
         _ => Err(source.wrong_value(key)),
     }
 }
@@ -223,13 +230,7 @@ fn fits(pattern: &str, path: &str) -> bool {
     let mut parts = if pattern.contains('/') { path } else { split_path(path).1 }.split('/');
     for wanted in pattern.trim_start_matches('/').split('/') {
         let part = parts.next().unwrap_or("");
-        let is_alike = match wanted.split_once('*') {
-            Some((start, end)) => {
-                part.strip_prefix(start).map_or(false, |rest| rest.ends_with(end))
-            }
-            None => part == wanted,
-        };
-        if !is_alike || part.is_empty() {
+        if part.is_empty() || !fits_pattern(wanted.as_bytes(), part.as_bytes()) {
             return false;
         }
     }

@@ -1,13 +1,16 @@
 //! UOJ's `problem.conf`: words in pairs, a key and then its value.
 
 use super::folder::Folder;
-use super::settings::{self, has_word, number, seconds, terms_of, unknown_key, wrong_value, Unit};
+use super::kind::{own_folder, Kind};
+use super::section::{self, number, seconds, unknown_key, wrong_value, Unit};
 use super::{refusal, Package};
-use crate::limits::{HYDRO_AND_UOJ, MOST_FILES};
-use crate::plan::case::Case;
-use crate::plan::terms::{Checker, Comparison, Interactor, Scale, Style, Terms};
-use crate::ruling::score::{Group, Part, Rule, Scoring};
-use crate::ruling::stock::Stock;
+use crate::base::limits::{HYDRO_AND_UOJ, MOST_FILES};
+use crate::base::text::has_word;
+use crate::model::case::Case;
+use crate::model::comparison::{Checker, Comparison, Stock};
+use crate::model::scoring::{Group, Part, Rule, Scoring};
+use crate::model::settings::{Settings, Stated};
+use crate::ruling::styles;
 use std::collections::HashMap;
 use std::io;
 use std::time::Duration;
@@ -26,7 +29,10 @@ const PENALTY: f64 = 3.0;
 
 struct Conf(HashMap<String, String>);
 
-pub fn read(folder: &Folder, _: &str) -> io::Result<Package> {
+pub const KIND: Kind =
+    Kind { is_its_settings: |file| file.name == FILE, describes: own_folder, read };
+
+fn read(folder: &Folder, _: &str) -> io::Result<Package> {
     let conf = Conf::parse(&folder.text(FILE)?)?;
     for (key, what) in
         [("with_implementer", "a grader"), ("submit_answer", "an output-only problem")]
@@ -39,11 +45,12 @@ pub fn read(folder: &Folder, _: &str) -> io::Result<Package> {
         let what = "it lacks `use_builtin_judger on`, and a judge of its own is not supported";
         return Err(refusal(FILE, what));
     }
-    let mut terms = conf.limits("")?;
+    folder.set_aside("download/ require/");
+    let mut settings = conf.limits("")?;
     if conf.is_on("interaction_mode")? {
-        terms.interactor = Some(interactor(folder)?);
+        settings.interactor = Some(program(folder, "interactor", "interactor.cpp")?);
     } else {
-        terms.comparison = Some(comparison(folder, &conf)?);
+        settings.comparison = Some(comparison(folder, &conf)?);
     }
     let (count, mut cases) = (conf.count("n_tests", 10)?, Vec::new());
     for number in 1..=count {
@@ -55,46 +62,32 @@ pub fn read(folder: &Folder, _: &str) -> io::Result<Package> {
     let scoring = conf.scoring(count, cases.len())?;
     Ok(Package {
         title: format!("UOJ's {FILE}"),
-        terms,
-        defaults: terms_of(HYDRO_AND_UOJ),
+        settings,
+        defaults: Settings::of_limits(HYDRO_AND_UOJ),
         cases,
-        unused: folder.unused("")?,
-        scoring: Some(scoring),
+        scorings: vec![scoring],
         ..Package::default()
     })
 }
 
-fn program(folder: &Folder, name: &str) -> io::Result<Option<Checker>> {
-    let (style, scale) = (Some(Style::Testlib), Scale::Fraction);
-    Ok(folder.program(name)?.map(|source| Checker { source, style, arguments: Vec::new(), scale }))
-}
-
-fn comparison(folder: &Folder, conf: &Conf) -> io::Result<Comparison> {
-    Ok(match conf.text("use_builtin_checker") {
-        Some("bcmp") => Comparison::Stock(Stock::Bytes),
-        Some(name) => Comparison::Stock(
-            Stock::of_testlib(name)
-                .ok_or_else(|| wrong_value(FILE, "use_builtin_checker", name))?,
-        ),
-        None => match program(folder, "chk.cpp")? {
-            Some(checker) => Comparison::Checker(checker),
-            None => Comparison::Unknown(format!(
-                "{FILE} names no built-in checker, and chk.cpp is missing; give --checker FILE"
-            )),
-        },
-    })
-}
-
-fn interactor(folder: &Folder) -> io::Result<Interactor> {
-    let lack = |what| Interactor::Missing(format!("{FILE}: {what}; give --interactor FILE"));
-    Ok(match program(folder, "interactor.cpp")? {
-        None => lack("interactor.cpp is missing"),
-        // UOJ gives it `/dev/stdin` as a checker's second file, where we give it one to write.
-        Some(_) if folder.text("interactor.cpp")?.contains("registerTestlibCmd") => {
-            lack("interactor.cpp is called as a checker, which is not supported")
+fn program(folder: &Folder, role: &str, name: &str) -> io::Result<Stated<Checker>> {
+    Ok(match folder.program(name)? {
+        Some(source) => {
+            Ok(Checker { source, style: Some(&styles::TESTLIB_AT_UOJ), arguments: Vec::new() })
         }
-        Some(interactor) => Interactor::Program(interactor),
+        None => Err(format!("{FILE} needs {name}, which is missing; give --{role} FILE")),
     })
+}
+
+fn comparison(folder: &Folder, conf: &Conf) -> io::Result<Stated<Comparison>> {
+    let stock = match conf.text("use_builtin_checker") {
+        None => return Ok(program(folder, "checker", "chk.cpp")?.map(Comparison::Checker)),
+        Some("bcmp") => Stock::Bytes,
+        Some(name) => {
+            Stock::of_testlib(name).ok_or_else(|| wrong_value(FILE, "use_builtin_checker", name))?
+        }
+    };
+    Ok(Ok(Comparison::Stock(stock)))
 }
 
 fn is_known(key: &str) -> bool {
@@ -147,14 +140,15 @@ impl Conf {
     }
 
     fn limit(&self, key: &str, unit: Unit) -> io::Result<Option<u64>> {
-        let read = |text| settings::limit(text, unit).ok_or_else(|| wrong_value(FILE, key, text));
+        let read = |text| section::limit(text, unit).ok_or_else(|| wrong_value(FILE, key, text));
         self.text(key).map(read).transpose()
     }
 
-    fn limits(&self, suffix: &str) -> io::Result<Terms> {
+    fn limits(&self, suffix: &str) -> io::Result<Settings> {
         let time = self.limit(&format!("time_limit{suffix}"), seconds)?.map(Duration::from_millis);
         let memory_mib = self.limit(&format!("memory_limit{suffix}"), number)?;
-        Ok(Terms { time, memory_mib, ..Terms::default() })
+        let output_mib = self.limit(&format!("output_limit{suffix}"), number)?;
+        Ok(Settings { time, memory_mib, output_mib, ..Settings::default() })
     }
 
     /// `prefix` is `ex_` for an extra test, whose number in a key is negative.
@@ -165,7 +159,7 @@ impl Conf {
         let answer = format!("{stem}.{}", self.text("output_suf").unwrap_or("txt"));
         let has_answer = !self.is_on("interaction_mode")? || folder.has(&answer);
         let mut case = folder.case(&name, &input, has_answer.then_some(&answer))?;
-        case.terms =
+        case.settings =
             self.limits(&format!("_{}{number}", if prefix.is_empty() { "" } else { "-" }))?;
         Ok(case)
     }
@@ -228,7 +222,8 @@ impl Conf {
         }
         let group = Group { name: format!("subtask {number}"), ..Group::default() };
         let key = format!("subtask_type_{number}");
-        match self.text(&key).or_else(|| self.text("subtask_type")) {
+        // Unlike a number, this word is not read from the key for all subtasks.
+        match self.text(&key) {
             None | Some("packed") => {
                 Ok(Group { rule: Rule::Either(worth, 0.0), needs: others, ..group })
             }

@@ -1,8 +1,9 @@
 //! testlib's stock checkers. Each also rejects an output that goes on after the answer.
 
-use super::{by_words, difference_in_line, finite, has_same_words, next_whole_line, Matches};
-use crate::ruling::compare::{next_word, shown, Difference};
-use crate::text::one_line;
+use crate::base::text::one_line;
+use crate::ruling::difference::{
+    by_lines, by_words, finite, next_word, shown, Blanks, Difference, Matches,
+};
 
 pub const NAMES: &str = "acmp caseicmp casencmp casewcmp dcmp fcmp hcmp icmp lcmp ncmp nyesno \
     rcmp rcmp4 rcmp6 rcmp9 rncmp uncmp wcmp yesno";
@@ -42,10 +43,11 @@ pub fn difference(
         _ => (Word::Any, false),
     };
     let mut rest = expected;
-    let expected = if reads_one { next_word(&mut rest).unwrap_or(b"") } else { expected };
+    let expected =
+        if reads_one { next_word(&mut rest, Blanks::Testlib).unwrap_or(b"") } else { expected };
     if reads_one && expected.is_empty() {
         return Err(format!("the expected answer is empty, which {name} cannot read"));
-    } else if name == "hcmp" && next_word(&mut rest).is_some() {
+    } else if name == "hcmp" && next_word(&mut rest, Blanks::Testlib).is_some() {
         return Err(String::from("the expected answer has several words, and hcmp reads one"));
     } else if let Some(misfit) = word.first_misfit(expected) {
         let misfit = one_line(&String::from_utf8_lossy(misfit));
@@ -54,14 +56,16 @@ pub fn difference(
     Ok(match name {
         _ if actual == expected => None,
         "uncmp" => in_any_order(actual, expected),
-        _ => by_words(actual, expected, &|got, wanted| word.allows(got, wanted)),
+        _ => by_words(actual, expected, Blanks::Testlib, &|got, wanted| {
+            got == wanted || word.allows(got, wanted)
+        }),
     })
 }
 
 impl Word {
     fn first_misfit(self, mut text: &[u8]) -> Option<&[u8]> {
         loop {
-            let word = next_word(&mut text)?;
+            let word = next_word(&mut text, Blanks::Testlib)?;
             let fits = match self {
                 Word::Any => return None,
                 Word::Integer(most) => is_integer(word, most),
@@ -114,21 +118,18 @@ fn is_integer(word: &[u8], most: Option<i64>) -> bool {
 }
 
 /// A line that is missing counts as empty, and blank lines may follow the last.
-fn by_expected_lines(mut actual: &[u8], mut expected: &[u8], same: Matches) -> Option<Difference> {
-    let mut number = 0;
-    while !actual.is_empty() || !expected.is_empty() {
-        number += 1;
-        let (got, wanted) = (next_whole_line(&mut actual), next_whole_line(&mut expected));
-        let line = got.unwrap_or(b"");
-        let is_right = match wanted {
-            Some(wanted) if !wanted.is_empty() || !expected.is_empty() => same(line, wanted),
-            _ => has_same_words(line, b""),
-        };
-        if !is_right {
-            return Some(difference_in_line(number, got, wanted));
-        }
-    }
-    None
+fn by_expected_lines(actual: &[u8], expected: &[u8], same: Matches) -> Option<Difference> {
+    // An empty last line is taken for the end of the file.
+    let has_empty_last_line = expected == b"\n" || expected.ends_with(b"\n\n");
+    let expected = &expected[..expected.len() - usize::from(has_empty_last_line)];
+    by_lines(actual, expected, &|got, wanted| match wanted {
+        Some(wanted) => same(got.unwrap_or(b""), wanted),
+        None => has_same_words(got.unwrap_or(b""), b""),
+    })
+}
+
+fn has_same_words(got: &[u8], wanted: &[u8]) -> bool {
+    by_words(got, wanted, Blanks::Testlib, &<[u8]>::eq).is_none()
 }
 
 fn in_any_order(actual: &[u8], expected: &[u8]) -> Option<Difference> {
@@ -140,7 +141,7 @@ fn in_any_order(actual: &[u8], expected: &[u8]) -> Option<Difference> {
 
 fn sorted_words(mut text: &[u8]) -> Vec<Vec<u8>> {
     let mut words = Vec::new();
-    while let Some(word) = next_word(&mut text) {
+    while let Some(word) = next_word(&mut text, Blanks::Testlib) {
         words.push(word.to_vec());
     }
     words.sort_unstable();

@@ -1,6 +1,6 @@
 //! Hydro's older `config.ini`: a count, and then `INPUT|OUTPUT|SECONDS|SCORE|KIB` for each case.
 
-use crate::document::Node;
+use crate::base::document::Node;
 use crate::plan::package::folder::Folder;
 use crate::plan::package::refusal;
 use std::io;

@@ -1,12 +1,13 @@
 //! A Hydro package's cases, as its settings list them or as their names group them, and their scores.
 
-use super::{limits, Hydro};
-use crate::plan::case::{natural_key, Case, Data};
-use crate::plan::package::folder::{leaves, split_ending};
+use super::limits;
+use crate::base::text::{natural_key, split_ending};
+use crate::model::case::{Case, Data, FullMarks};
+use crate::model::scoring::{Group, Part, Rule, Scoring};
+use crate::model::settings::Settings;
+use crate::plan::package::folder::{leaves, Folder};
 use crate::plan::package::refusal;
-use crate::plan::package::settings::Settings;
-use crate::plan::terms::Terms;
-use crate::ruling::score::{Group, Part, Rule, Scoring};
+use crate::plan::package::section::Section;
 use std::collections::HashMap;
 use std::io;
 
@@ -17,23 +18,30 @@ struct Subtask {
     /// Hydro takes 0 for none.
     score: f64,
     needs: Vec<String>,
-    terms: Terms,
+    settings: Settings,
     /// Places among the package's cases, and what each states as its score.
     cases: Vec<usize>,
     scores: Vec<f64>,
 }
 
 struct Reader<'a> {
-    hydro: &'a Hydro<'a>,
+    folder: &'a Folder,
+    data: &'a str,
     is_interactive: bool,
     cases: Vec<Case>,
     /// By name. A case that several subtasks list is run once.
     places: HashMap<String, usize>,
 }
 
-pub fn read(hydro: &Hydro, is_interactive: bool) -> io::Result<(Vec<Case>, Scoring)> {
-    let config = hydro.config;
-    let mut reader = Reader { hydro, is_interactive, cases: Vec::new(), places: HashMap::new() };
+/// `data` is the folder of the cases, empty or with a final slash.
+pub fn read(
+    folder: &Folder,
+    config: Section,
+    data: &str,
+    is_interactive: bool,
+) -> io::Result<(Vec<Case>, Scoring)> {
+    let mut reader =
+        Reader { folder, data, is_interactive, cases: Vec::new(), places: HashMap::new() };
     let mut subtasks = Vec::new();
     if config.list("cases")?.is_empty() {
         for (place, node) in config.list("subtasks")?.iter().enumerate() {
@@ -45,7 +53,7 @@ pub fn read(hydro: &Hydro, is_interactive: bool) -> io::Result<(Vec<Case>, Scori
     }
     let mut cases = reader.cases;
     if cases.is_empty() {
-        cases = hydro.folder.paired(&hydro.data)?;
+        cases = folder.paired(data)?;
         group_by_name(&mut cases, &mut subtasks);
     }
     if let Some(empty) = subtasks.iter().find(|subtask| subtask.cases.is_empty()) {
@@ -58,31 +66,31 @@ pub fn read(hydro: &Hydro, is_interactive: bool) -> io::Result<(Vec<Case>, Scori
 }
 
 impl Reader<'_> {
-    fn subtask(&mut self, settings: Settings, position: usize) -> io::Result<Subtask> {
-        settings.allow("id score type if time memory cases")?;
+    fn subtask(&mut self, section: Section, position: usize) -> io::Result<Subtask> {
+        section.allow("id score type if time memory cases")?;
         let mut subtask = Subtask {
-            id: settings.number("id")?.unwrap_or(position as f64).to_string(),
-            rule: match settings.text("type")? {
+            id: section.number("id")?.unwrap_or(position as f64).to_string(),
+            rule: match section.text("type")? {
                 None | Some("min") => Rule::Min,
                 Some("max") => Rule::Max,
                 Some("sum") => Rule::Sum,
-                Some(_) => return Err(settings.wrong_value("type")),
+                Some(_) => return Err(section.wrong_value("type")),
             },
-            score: settings.number("score")?.unwrap_or(0.0),
-            needs: settings.words("if")?,
-            terms: limits(settings)?,
+            score: section.number("score")?.unwrap_or(0.0),
+            needs: section.words("if")?,
+            settings: limits::of(section)?,
             ..Subtask::default()
         };
-        self.add_cases(settings, &mut subtask)?;
+        self.add_cases(section, &mut subtask)?;
         Ok(subtask)
     }
 
-    fn add_cases(&mut self, settings: Settings, subtask: &mut Subtask) -> io::Result<()> {
-        for node in settings.list("cases")? {
-            let listed = settings.inner(node);
+    fn add_cases(&mut self, section: Section, subtask: &mut Subtask) -> io::Result<()> {
+        for node in section.list("cases")? {
+            let listed = section.inner(node);
             listed.allow("input output time memory score id")?;
             let mut case = self.case(listed)?;
-            case.terms = limits(listed)?.or(&subtask.terms);
+            case.settings = limits::of(listed)?.or(&subtask.settings);
             let name = case.name.to_string_lossy().into_owned();
             let mut place = *self.places.entry(name).or_insert(self.cases.len());
             if self.cases.get(place) != Some(&case) {
@@ -96,17 +104,17 @@ impl Reader<'_> {
     }
 
     /// A file that is not named is an empty one.
-    fn case(&self, listed: Settings) -> io::Result<Case> {
+    fn case(&self, listed: Section) -> io::Result<Case> {
         let file = |key| match listed.text(key)? {
             None | Some("" | "/dev/null") => Ok(None),
             Some(name) if name.starts_with('/') => Err(leaves(name.as_ref())),
-            Some(name) => Ok(Some(format!("{}{name}", self.hydro.data))),
+            Some(name) => Ok(Some(format!("{}{name}", self.data))),
         };
         let (input, answer) = (file("input")?, file("output")?);
         let named =
             input.as_ref().or(answer.as_ref()).ok_or_else(|| listed.wrong_value("input"))?;
-        let name = split_ending(&named[self.hydro.data.len()..]).0;
-        let mut case = self.hydro.folder.case(name, named, answer.as_deref())?;
+        let name = split_ending(&named[self.data.len()..]).0;
+        let mut case = self.folder.case(name, named, answer.as_deref())?;
         if input.is_none() {
             case.input = Data::Text(String::new());
         } else if answer.is_none() && !self.is_interactive {
@@ -132,7 +140,7 @@ fn group_by_name(cases: &mut [Case], subtasks: &mut Vec<Subtask>) {
             if home == subtasks.len() {
                 subtasks.push(Subtask { id: id.to_string(), rule, ..Subtask::default() });
             }
-            cases[place].terms = subtasks[home].terms.clone();
+            cases[place].settings = subtasks[home].settings.clone();
             subtasks[home].cases.push(place);
             subtasks[home].scores.push(0.0);
         }
@@ -185,7 +193,7 @@ fn scoring(subtasks: &[Subtask], cases: &mut [Case]) -> Scoring {
                 Rule::Min => own.min(score),
                 _ => own,
             };
-            cases[case].full_points = (worth > 0.0).then_some(worth);
+            cases[case].full_marks = FullMarks::of_worth(worth);
             group.parts.push(Part::Case(case, worth));
         }
         scoring.add(group);

@@ -1,12 +1,12 @@
 //! The scores of a Kattis package. The legacy format and the current one share no rule.
 
 use super::groups::{Branch, Member};
-use super::Sort;
-use crate::plan::case::Case;
+use super::sort::Sort;
+use crate::base::text::one_line;
+use crate::model::case::{Case, FullMarks};
+use crate::model::scoring::{Accepts, Group, Part, Rule, Scoring};
 use crate::plan::package::refusal;
-use crate::plan::package::settings::{number, wrong_value, Settings};
-use crate::ruling::score::{Accepts, Group, Part, Rule, Scoring};
-use crate::text::one_line;
+use crate::plan::package::section::{number, wrong_value, Section};
 use std::io;
 
 const LEGACY_KEYS: [&str; 5] =
@@ -16,21 +16,26 @@ const CURRENT_KEYS: [&str; 3] = ["max_score", "score_aggregation", "require_pass
 pub fn read(data: &Branch, sort: &Sort, cases: &mut [Case]) -> io::Result<Scoring> {
     // Drafts of the current format still had the legacy keys.
     let is_legacy = sort.is_legacy || data.file_with(&LEGACY_KEYS).is_some();
-    let mut reader = Reader { scoring: Scoring::default(), cases, names: Vec::new() };
+    let mut reader = Reader {
+        scoring: Scoring::default(),
+        cases,
+        names: Vec::new(),
+        validator_scores: sort.validator_scores,
+    };
     if !is_legacy {
         reader.current(data)?;
     } else if let Some(file) = data.file_with(&CURRENT_KEYS) {
         return Err(refusal(file, "it gives scores in the current format, among legacy settings"));
     } else {
-        reader.scoring.takes_points = sort.validator_scores;
-        reader.legacy(data, &[])?;
+        reader.scoring.needs_acceptance = true;
+        reader.legacy(data, &[], FullMarks::Unknown)?;
     }
     Ok(reader.scoring)
 }
 
 impl Branch {
-    fn settings(&self) -> Settings<'_> {
-        Settings { file: &self.file, node: &self.node }
+    fn section(&self) -> Section<'_> {
+        Section { file: &self.file, node: &self.node }
     }
 
     fn branches(&self) -> Vec<&Branch> {
@@ -73,17 +78,25 @@ struct Reader<'a> {
     cases: &'a mut [Case],
     /// Of the groups so far, as `require_pass` has them.
     names: Vec<String>,
+    /// In the legacy format, the validator gives each case its score.
+    validator_scores: bool,
 }
 
 impl Reader<'_> {
     fn case(&mut self, place: usize, worth: f64) -> Part {
-        self.cases[place].full_points = (worth > 0.0).then_some(worth);
+        self.cases[place].full_marks = FullMarks::of_worth(worth);
         Part::Case(place, worth)
     }
 
-    /// A key that a folder lacks comes from the nearest one above it.
-    fn legacy(&mut self, branch: &Branch, above: &[Settings]) -> io::Result<usize> {
-        let chain = [&[branch.settings()], above].concat();
+    /// A key that a folder lacks comes from the nearest one above it. `reach` is what those say of the
+    /// score that this group has with a right solution.
+    fn legacy(
+        &mut self,
+        branch: &Branch,
+        above: &[Section],
+        reach: FullMarks,
+    ) -> io::Result<usize> {
+        let chain = [&[branch.section()], above].concat();
         let with =
             |key: &str| *chain.iter().find(|one| !one.node.get(key).is_null()).unwrap_or(&chain[0]);
         let mut group = Group { name: branch.title(), ..Group::default() };
@@ -94,21 +107,34 @@ impl Reader<'_> {
             Some(_) => return Err(with("on_reject").wrong_value("on_reject")),
         };
         let ignores_sample = apply_grader_flags(with("grader_flags"), &mut group)?;
-        let mut worth = with("accept_score").number("accept_score")?.unwrap_or(1.0);
-        if self.scoring.takes_points {
-            // Only the range tells how many points the validator may give.
-            let top = branch.settings().words("range")?.get(1).and_then(|top| number(top));
-            let sharers = if group.rule == Rule::Sum { branch.members.len() } else { 1 };
-            worth = top.map_or(worth, |top| top / sharers as f64);
-            group.out_of = top;
-        }
-        for member in &branch.members {
-            match member {
-                Member::Case(place) => group.parts.push(self.case(*place, worth)),
-                Member::Branch(inner) if ignores_sample && inner.name == "sample" => {}
-                Member::Branch(inner) if inner.cases().is_empty() => {}
-                Member::Branch(inner) => group.parts.push(Part::Group(self.legacy(inner, &chain)?)),
-            }
+        group.takes_last = ignores_sample && above.is_empty();
+        let worth = with("accept_score").number("accept_score")?.unwrap_or(1.0);
+
+        let has_cases =
+            |member: &&Member| !matches!(member, Member::Branch(inner) if inner.cases().is_empty());
+        let members: Vec<&Member> = branch.members.iter().filter(has_cases).collect();
+        // Only the range tells how many points the validator may give.
+        let top = branch.section().words("range")?.get(1).and_then(|top| number(top));
+        group.out_of = top.or(reach.points()).filter(|_| self.validator_scores);
+        for (place, member) in members.iter().enumerate() {
+            let is_last = place + 1 == members.len();
+            let own_reach = match top.map_or(reach, FullMarks::AtLeast) {
+                _ if group.takes_last && !is_last => FullMarks::OfGroup,
+                FullMarks::AtLeast(_)
+                    if group.rule != Rule::Min && members.len() > 1 && !group.takes_last =>
+                {
+                    FullMarks::OfGroup
+                }
+                whole => whole,
+            };
+            group.parts.push(match member {
+                Member::Case(place) if self.validator_scores => {
+                    self.cases[*place].full_marks = own_reach;
+                    Part::Points(*place, worth)
+                }
+                Member::Case(place) => Part::Case(*place, worth),
+                Member::Branch(inner) => Part::Group(self.legacy(inner, &chain, own_reach)?),
+            });
         }
         Ok(self.scoring.add(group))
     }
@@ -117,8 +143,10 @@ impl Reader<'_> {
         let branches = data.branches();
         let mut samples = Group { name: String::from("sample"), ..Group::default() };
         if let Some(sample) = branches.iter().find(|branch| branch.name == "sample") {
-            samples.parts =
-                sample.cases().into_iter().map(|place| Part::Case(place, 0.0)).collect();
+            for place in sample.cases() {
+                self.cases[place].full_marks = FullMarks::Ignored;
+                samples.parts.push(Part::Case(place, 0.0));
+            }
         }
         self.names.push(samples.name.clone());
         self.scoring.add(samples);
@@ -139,23 +167,20 @@ impl Reader<'_> {
 
     /// With no `parts`, its cases are its parts.
     fn current_group(&mut self, branch: &Branch, parts: Vec<Part>) -> io::Result<usize> {
-        let (settings, is_secret) = (branch.settings(), branch.name == "secret");
-        let most = match settings.text("max_score")? {
+        let (section, is_secret) = (branch.section(), branch.name == "secret");
+        let most = match section.text("max_score")? {
             None if is_secret => 100.0,
             None | Some("unbounded") => {
-                return Err(refusal(
-                    settings.file,
-                    "a group with no `max_score` has no full marks",
-                ));
+                return Err(refusal(section.file, "a group with no `max_score` has no full marks"));
             }
-            Some(text) => number(text).ok_or_else(|| settings.wrong_value("max_score"))?,
+            Some(text) => number(text).ok_or_else(|| section.wrong_value("max_score"))?,
         };
-        let rule = match settings.text("score_aggregation")? {
+        let rule = match section.text("score_aggregation")? {
             None if is_secret => Rule::Sum,
             None | Some("pass-fail") => Rule::Either(most, 0.0),
             Some("sum") => Rule::Sum,
             Some("min") => Rule::Min,
-            Some(_) => return Err(settings.wrong_value("score_aggregation")),
+            Some(_) => return Err(section.wrong_value("score_aggregation")),
         };
         let mut group = Group { name: branch.title(), parts, rule, ..Group::default() };
         if group.parts.is_empty() {
@@ -165,11 +190,11 @@ impl Reader<'_> {
                 group.parts.push(self.case(place, worth));
             }
         }
-        for name in settings.words("require_pass")? {
+        for name in section.words("require_pass")? {
             let other = self.names.iter().position(|other| *other == name);
             group
                 .needs
-                .push(other.ok_or_else(|| wrong_value(settings.file, "require_pass", &name))?);
+                .push(other.ok_or_else(|| wrong_value(section.file, "require_pass", &name))?);
         }
         self.names.push(branch.name.clone());
         Ok(self.scoring.add(group))
@@ -177,9 +202,9 @@ impl Reader<'_> {
 }
 
 /// Tells whether the samples are ignored.
-fn apply_grader_flags(settings: Settings, group: &mut Group) -> io::Result<bool> {
+fn apply_grader_flags(section: Section, group: &mut Group) -> io::Result<bool> {
     let (mut ignores_sample, mut needs_one) = (false, false);
-    for flag in settings.words("grader_flags")? {
+    for flag in section.words("grader_flags")? {
         match flag.as_str() {
             "sum" => group.rule = Rule::Sum,
             "avg" => group.rule = Rule::Mean,
@@ -189,7 +214,7 @@ fn apply_grader_flags(settings: Settings, group: &mut Group) -> io::Result<bool>
             "always_accept" => group.accepts = Accepts::Always,
             "accept_if_any_accepted" => needs_one = true,
             "ignore_sample" => ignores_sample = true,
-            _ => return Err(wrong_value(settings.file, "grader_flags", &flag)),
+            _ => return Err(wrong_value(section.file, "grader_flags", &flag)),
         }
     }
     if needs_one && group.accepts == Accepts::IfAllAre {

@@ -1,12 +1,14 @@
 //! What judges an output in a Kattis package: its own output validator, or the default one.
 
-use super::{Sort, FILE};
-use crate::plan::package::folder::{split_ending, split_path, Folder};
+use super::sort::Sort;
+use super::sort::FILE;
+use crate::base::text::{has_word, one_line, split_ending, split_path};
+use crate::model::comparison::{Checker, Comparison, KattisFlags, Source, Stock};
+use crate::model::settings::Settings;
+use crate::plan::package::folder::Folder;
 use crate::plan::package::refusal;
-use crate::plan::package::settings::{has_word, Settings};
-use crate::plan::terms::{Checker, Comparison, Interactor, Scale, Source, Style, Terms};
-use crate::ruling::stock::{Flags, Stock};
-use crate::text::one_line;
+use crate::plan::package::section::Section;
+use crate::ruling::styles;
 use std::io;
 
 pub struct Validator {
@@ -14,7 +16,8 @@ pub struct Validator {
     /// Those for the whole problem. A group's follow them.
     arguments: Vec<String>,
     is_interactive: bool,
-    scale: Scale,
+    /// The lost `problem.yaml` may have said that letter case counts.
+    is_bare: bool,
 }
 
 enum Program {
@@ -25,7 +28,7 @@ enum Program {
 }
 
 impl Validator {
-    pub fn find(folder: &Folder, problem: Settings, sort: &Sort) -> io::Result<Validator> {
+    pub fn find(folder: &Folder, problem: Section, sort: &Sort) -> io::Result<Validator> {
         let mut files = Vec::new();
         for start in ["output_validator/", "output_validators/"] {
             for name in folder.names(start)? {
@@ -54,31 +57,32 @@ impl Validator {
             program,
             arguments: problem.words("validator_flags")?,
             is_interactive: sort.is_interactive,
-            scale: if sort.is_legacy { Scale::Expected } else { Scale::Points },
+            is_bare: sort.is_bare,
         })
     }
 
     /// `file` is where the further arguments stand.
-    pub fn terms(&self, further: &[String], file: &str) -> io::Result<Terms> {
+    pub fn settings(&self, further: &[String], file: &str) -> io::Result<Settings> {
         let arguments = [&self.arguments, further].concat();
-        let mut terms = Terms::default();
+        let mut settings = Settings::default();
         match &self.program {
             Program::Default => {
-                let flags = Flags::parse(&arguments).map_err(|flag| {
+                let mut flags = KattisFlags::parse(&arguments).map_err(|flag| {
                     refusal(
                         file,
                         &format!("the default validator's flag `{flag}` is not understood"),
                     )
                 })?;
-                terms.comparison = Some(Comparison::Stock(Stock::Kattis(flags)));
+                flags.counts_case |= self.is_bare;
+                settings.comparison = Some(Ok(Comparison::Stock(Stock::Kattis(flags))));
             }
             Program::Own(source) => {
-                let (source, style) = (source.clone(), Some(Style::Kattis));
-                let checker = Checker { source, style, arguments, scale: self.scale };
+                let (source, style) = (source.clone(), Some(&styles::KATTIS));
+                let checker = Checker { source, style, arguments };
                 if self.is_interactive {
-                    terms.interactor = Some(Interactor::Program(checker));
+                    settings.interactor = Some(Ok(checker));
                 } else {
-                    terms.comparison = Some(Comparison::Checker(checker));
+                    settings.comparison = Some(Ok(Comparison::Checker(checker)));
                 }
             }
             Program::Unusable(reason) => {
@@ -86,13 +90,13 @@ impl Validator {
                 let message =
                     format!("{}; give --{role} FILE --checker-style kattis", one_line(reason));
                 if self.is_interactive {
-                    terms.interactor = Some(Interactor::Missing(message));
+                    settings.interactor = Some(Err(message));
                 } else {
-                    terms.comparison = Some(Comparison::Unknown(message));
+                    settings.comparison = Some(Err(message));
                 }
             }
         }
-        Ok(terms)
+        Ok(settings)
     }
 }
 

@@ -1,0 +1,21 @@
+//! What a stress test has found so far.
+
+use crate::ruling::attempt::Judged;
+use std::collections::HashSet;
+
+pub struct Failure {
+    pub input: Vec<u8>,
+    pub expected: Vec<u8>,
+    pub judged: Judged,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub passed: u64,
+    pub failed: u64,
+    pub skipped: u64,
+    pub unasked: u64,
+    pub empty_answers: u64,
+    pub distinct: HashSet<u64>,
+    pub doubt: Option<String>,
+}
