@@ -7,7 +7,7 @@
 //! layer is smaller grows by a whole layer, until the sides share a board. That board lies on a
 //! shortest solution, as docs/bidirectional-search.md proves.
 //!
-//! The first three sections are the whole search: the state, one side, and both sides. The next
+//! The first three sections are the whole search: the state, both sides, and one side. The next
 //! three are only for speed: work shared between puzzles, a board as one number, and a table of
 //! all boards. The judges' formats and the reading of input come last.
 //!
@@ -23,23 +23,10 @@ fn main() {
         Ok(format) => format,
         Err(message) => fail(2, &message),
     };
+    // `run` reads the puzzles, and prints the `Search::solution` of each.
     if let Err(message) = run(format, &read_input(), print) {
         fail(2, &message);
     }
-}
-
-/// Answers every puzzle that comes before the first fault in the input, then reports that fault.
-pub fn run(format: Format, bytes: &[u8], mut emit: impl FnMut(&str)) -> Result<(), String> {
-    let mut solver = Solver::default();
-    let mut batch = Vec::new();
-    let outcome = each_puzzle(format, bytes, |puzzle| {
-        batch.push(puzzle);
-        if batch.len() == BATCH {
-            emit(&solver.answers(format, &mut batch));
-        }
-    });
-    emit(&solver.answers(format, &mut batch));
-    outcome
 }
 
 // ---- State ----
@@ -53,7 +40,8 @@ pub struct Puzzle {
 }
 
 /// The nine cells packed into one number. How they are packed can wait, as the search asks only
-/// two things of a board:
+/// three things of a board:
+/// - `inversions()` counts its inversions.
 /// - `after(step)` is the board after a move.
 /// - `successors(arrival)` lists the legal moves in alphabetical order, each with the board that it
 ///   leads to. It leaves out the move that would undo `arrival`.
@@ -70,6 +58,60 @@ const NO_MOVE: Move = 4;
 /// `LETTERS` read backwards is u, r, l, d: the opposite of each move.
 fn opposite(step: Move) -> Move {
     3 - step
+}
+
+// ---- Both sides: the two-way search ----
+
+/// An inversion is a pair of tiles that stand the other way round in the goal. A move changes
+/// their count by 0 or 2, so an odd count can never fall to the goal's 0.
+fn is_solvable(board: Board) -> bool {
+    board.inversions() % 2 == 0
+}
+
+/// The two sides at work on one solvable puzzle. Each `Side` is a breadth-first search: its
+/// `frontier` is its newest layer, `grow` adds a layer, and its `marks` say what it has reached.
+pub struct Search<'a> {
+    pub start: &'a mut Side,
+    pub goal: &'a mut Side,
+    /// How many puzzles still need this goal, counting this one: 1 for a puzzle alone. The goal's
+    /// side is kept for all of them, while each has to grow a start's side of its own.
+    pub puzzles_left: usize,
+}
+
+impl Search<'_> {
+    /// The alphabetically first of the shortest solutions.
+    pub fn solution(&mut self) -> Vec<Move> {
+        loop {
+            match self.meeting() {
+                Some(meeting) => return self.moves_through(meeting),
+                None => self.advance(),
+            }
+        }
+    }
+
+    /// The first board of the start's frontier that the goal's side has reached. The frontier is
+    /// sorted by moves, so no other meeting has a first half that is earlier in the alphabet.
+    pub fn meeting(&self) -> Option<Board> {
+        let mut boards = self.start.frontier().iter().map(|&(board, _)| board);
+        boards.find(|&board| self.goal.marks.get(board) != UNREACHED)
+    }
+
+    /// Grows the side that is cheaper to grow. A layer on the goal's side is paid for once, and a
+    /// layer on the start's side once for each puzzle that is left.
+    pub fn advance(&mut self) {
+        if self.start.frontier().len() * self.puzzles_left <= self.goal.frontier().len() {
+            self.start.grow();
+        } else {
+            self.goal.grow();
+        }
+    }
+
+    /// Joins the two halves of the solution.
+    pub fn moves_through(&self, meeting: Board) -> Vec<Move> {
+        let mut moves = self.start.moves_from_root(meeting);
+        self.goal.push_moves_to_root(meeting, &mut moves);
+        moves
+    }
 }
 
 // ---- One side: a breadth-first search ----
@@ -160,59 +202,26 @@ impl Side {
     }
 }
 
-// ---- Both sides: the two-way search ----
-
-/// The two sides at work on one solvable puzzle.
-pub struct Search<'a> {
-    pub start: &'a mut Side,
-    pub goal: &'a mut Side,
-    /// How many puzzles still need this goal, counting this one: 1 for a puzzle alone. The goal's
-    /// side is kept for all of them, while each has to grow a start's side of its own.
-    pub puzzles_left: usize,
-}
-
-impl Search<'_> {
-    /// The alphabetically first of the shortest solutions.
-    pub fn solution(&mut self) -> Vec<Move> {
-        loop {
-            match self.meeting() {
-                Some(meeting) => return self.moves_through(meeting),
-                None => self.advance(),
-            }
-        }
-    }
-
-    /// The first board of the start's frontier that the goal's side has reached. The frontier is
-    /// sorted by moves, so no other meeting has a first half that is earlier in the alphabet.
-    pub fn meeting(&self) -> Option<Board> {
-        let mut boards = self.start.frontier().iter().map(|&(board, _)| board);
-        boards.find(|&board| self.goal.marks.get(board) != UNREACHED)
-    }
-
-    /// Grows the side that is cheaper to grow. A layer on the goal's side is paid for once, and a
-    /// layer on the start's side once for each puzzle that is left.
-    pub fn advance(&mut self) {
-        if self.start.frontier().len() * self.puzzles_left <= self.goal.frontier().len() {
-            self.start.grow();
-        } else {
-            self.goal.grow();
-        }
-    }
-
-    /// Joins the two halves of the solution.
-    pub fn moves_through(&self, meeting: Board) -> Vec<Move> {
-        let mut moves = self.start.moves_from_root(meeting);
-        self.goal.push_moves_to_root(meeting, &mut moves);
-        moves
-    }
-}
-
 // ---- Many puzzles ----
 
 /// Puzzles are read ahead, to count `puzzles_left`, but only this many, to save memory. More would
 /// hardly help: the widest layer has about this many boards, so with a full batch waiting,
 /// `Search::advance` already picks the goal's side.
 const BATCH: usize = 25_000;
+
+/// Answers every puzzle that comes before the first fault in the input, then reports that fault.
+pub fn run(format: Format, bytes: &[u8], mut emit: impl FnMut(&str)) -> Result<(), String> {
+    let mut solver = Solver::default();
+    let mut batch = Vec::new();
+    let outcome = each_puzzle(format, bytes, |puzzle| {
+        batch.push(puzzle);
+        if batch.len() == BATCH {
+            emit(&solver.answers(format, &mut batch));
+        }
+    });
+    emit(&solver.answers(format, &mut batch));
+    outcome
+}
 
 /// What is kept between puzzles. `Board::new` renames the tiles so that the goal reads in order.
 /// Two goals then differ only in the cell of the blank, and that cell indexes the arrays here.
@@ -230,10 +239,8 @@ impl Solver {
         let puzzles_left = self.puzzles_left[goal_blank];
         self.puzzles_left[goal_blank] -= 1;
 
-        // An inversion is a pair of tiles that stand the other way round in the goal. A move changes
-        // their count by 0 or 2, so an odd count can never fall to the goal's 0.
         let board = Board::new(&puzzle.start, &puzzle.goal);
-        if board.inversions() % 2 == 1 {
+        if !is_solvable(board) {
             return None;
         }
 
