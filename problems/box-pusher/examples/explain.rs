@@ -75,7 +75,8 @@ fn point(map: &Map, cell: Cell) -> Point {
 struct Trace<'a> {
     search: Search<'a>,
     total: Option<u32>,
-    /// The states in the order in which they left the queue, each with its steps plus estimate.
+    /// The states after the start, in the order in which they left the queue, each with its steps
+    /// plus estimate.
     taken: Vec<(State, u32)>,
 }
 
@@ -93,6 +94,11 @@ impl Trace<'_> {
         Trace { search, total, taken }
     }
 
+    /// The start counts as a state, as it does in the lessons and the textbook solution.
+    fn states_taken(&self) -> usize {
+        1 + self.taken.len()
+    }
+
     /// The map with `o` where a state was taken, and `+` where states were only queued.
     fn reached(&self, view: &View) -> Grid {
         let mut grid = view.ground.clone();
@@ -101,6 +107,7 @@ impl Trace<'_> {
                 grid[at] = b'+';
             }
         }
+        grid[point(view.map, view.map.box_start)] = b'o';
         self.taken.iter().for_each(|(state, _)| grid[point(view.map, state.cell)] = b'o');
         grid
     }
@@ -174,7 +181,8 @@ fn show_lines(shown: &mut Explanation, lines: impl Iterator<Item = String>) {
 fn show_queue(shown: &mut Explanation, map: &Map, Trace { search, taken, .. }: &Trace) {
     shown.say(&format!(
         "A* always takes the state with the least sum of steps made and estimate. The estimate is \
-         the pushes to the button, plus {} for the shortest walk out. The first states taken:",
+         the pushes to the button, plus {} for the shortest walk out. The first states taken after \
+         the start:",
         search.estimate[map.button]
     ));
     let rows = taken.iter().take(MOST_STATES).map(|&(State { cell, last }, sum)| {
@@ -194,7 +202,8 @@ fn show_queue(shown: &mut Explanation, map: &Map, Trace { search, taken, .. }: &
 fn show_comparison(shown: &mut Explanation, view: &View, trace: &Trace) {
     let View { map, ground, window } = view;
     let mut search = Search::new(map);
-    search.estimate.iter_mut().filter(|steps| **steps != FAR).for_each(|steps| *steps = 0);
+    // Only the estimate knows of dead cells, so now the box goes on to any floor, as in lesson 1.
+    search.estimate = map.floor.iter().map(|&is_floor| if is_floor { 0 } else { FAR }).collect();
     let blind = Trace::of(search);
 
     let mut by_textbook = String::from("not run");
@@ -205,10 +214,10 @@ fn show_comparison(shown: &mut Explanation, view: &View, trace: &Trace) {
         textbook::fewest_steps(&plain, &mut taken);
         by_textbook = grouped(taken);
     }
-    shown.say("States taken in all:");
+    shown.say("States taken in all, with the start:");
     let counts = [
-        (grouped(trace.taken.len()), "A*"),
-        (grouped(blind.taken.len()), "the same search with no estimate (Dijkstra)"),
+        (grouped(trace.states_taken()), "A*"),
+        (grouped(blind.states_taken()), "the same search with no estimate (Dijkstra)"),
         (by_textbook, "the textbook BFS, over pairs (player, box)"),
     ];
     show_lines(shown, counts.iter().map(|(count, name)| format!("{count:>7}  {name}")));

@@ -81,13 +81,21 @@ fn table(shown: &str, heading: &str) -> Vec<Vec<usize>> {
 
 #[test]
 fn the_searches_are_counted_and_drawn() {
-    // A* pushes right and leaves, in 5. With no estimate, a second push, at 4, comes before that.
+    // A* takes the start, pushes right and leaves, in 5. With no estimate, four more states come
+    // before that: a push up at 1, a push each way along the top at 4, and a second push right at 4.
     let open = shown(&Grid::from_lines(["......", "..xb..", "..@d.."]));
     assert_eq!(table(&open, "sum\n"), [[2, 4, 3, 2, 5]]);
-    assert_eq!(table(&open, "in all:\n\n")[..2], [[1], [2]]);
-    assert!(open.contains("\n.++o+.        .++oo.\n"), "{open}");
+    assert_eq!(table(&open, "with the start:\n\n")[..2], [[2], [6]]);
+    assert!(open.contains("\n......        +ooo+.\n.+oo+.        .+ooo+\n"), "{open}");
     // The textbook takes the start, the push, and the step back.
-    assert_eq!(table(&shown(&Grid::from_lines(["d@xb"])), "in all:\n\n"), [[1], [1], [3]]);
+    assert_eq!(table(&shown(&Grid::from_lines(["d@xb"])), "with the start:\n\n"), [[2], [2], [3]]);
+}
+
+/// Of the four states that the lessons' page draws, Dijkstra takes all, and A* all but one.
+#[test]
+fn the_lessons_traced_map_has_the_lessons_counts() {
+    let shown = shown(&Grid::from_lines(["@...", ".x.d", "##b."]));
+    assert_eq!(table(&shown, "with the start:\n\n")[..2], [[3], [4]]);
 }
 
 #[test]
@@ -105,8 +113,8 @@ fn sums_never_fall_or_pass_the_answer() {
                 );
                 last_sum = row[4];
             }
-            let counts = table(&shown, "in all:\n\n");
-            assert!(counts[0] <= counts[1] && counts[1] < counts[2], "{shown}");
+            let counts = table(&shown, "with the start:\n\n");
+            assert!(counts[0] <= counts[1] && counts[1] <= counts[2], "{shown}");
             tables += 1;
         }
     }
