@@ -246,12 +246,12 @@ impl Search {
 // A left side that has begun is a *debt*: its step is still to be made. Here the step at `f` comes
 // with two more, for `de` and `abc`. It is not made unless three steps are left.
 
-/// Finds the steps that one side can afford, by lesson 2's dynamic program (DP) over a text.
+/// Finds the steps that one side can afford, by a dynamic program (DP) over a text.
+/// lessons/3-prices.rs fills the same table, in its function `owed`.
 ///
-/// Lesson 2 has one number for each position, as there every piece costs one step. Here a piece has
-/// a *price* of 1 to 3 steps, which depends on its rule and on the piece before it: see idea 3. So
-/// each position has a row of numbers, one for each rule. In the example, a rule's price is 1 if it
-/// writes what the cut waits for, and 3 if not:
+/// A piece has a *price* of 1 to 3 steps, which depends on its rule and on the piece before it: see
+/// idea 3. So each position has a row of numbers, one for each rule. In the example, a rule's price
+/// is 1 if it writes what the cut waits for, and 3 if not:
 ///
 /// ```text
 ///     at   the cut before it   waits for   owed by abc   by de   by f
@@ -339,7 +339,7 @@ impl Scanner {
         while at < self.rows.len() && at < text.len() {
             for &rule in &self.rules_by_letter[usize::from(text[at])] {
                 let owed = self.rows[at].owed[usize::from(rule)];
-                // Lesson 2 has `<` here. This `owed` includes the step itself.
+                // `owed` includes the step itself.
                 if owed <= steps_left {
                     let from = &self.left_sides[usize::from(rule)];
                     let is_whole = from.match_and_add_pieces(text, at, owed, &mut self.rows);

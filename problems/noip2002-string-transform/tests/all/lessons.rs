@@ -7,6 +7,9 @@ mod debts;
 #[path = "../../lessons/1-ordered-steps.rs"]
 mod ordered;
 #[allow(dead_code)]
+#[path = "../../lessons/3-prices.rs"]
+mod prices;
+#[allow(dead_code)]
 #[path = "../../examples/lessons.rs"]
 mod table;
 
@@ -34,9 +37,16 @@ fn run_debts(input: &str) -> (Option<usize>, usize) {
     (steps.map(|steps| steps as usize), forward.seen.len() + backward.seen.len())
 }
 
-fn assert_both_find(input: &str, expected: Option<usize>) {
+fn run_prices(input: &str) -> (Option<usize>, usize) {
+    let (mut forward, mut backward) = prices::sides(input);
+    let steps = prices::fewest_steps(&mut forward, &mut backward);
+    (steps.map(|steps| steps as usize), forward.seen.len() + backward.seen.len())
+}
+
+fn assert_all_find(input: &str, expected: Option<usize>) {
     assert_eq!(run_ordered(input).0, expected, "lesson 1: {input}");
     assert_eq!(run_debts(input).0, expected, "lesson 2: {input}");
+    assert_eq!(run_prices(input).0, expected, "lesson 3: {input}");
 }
 
 #[test]
@@ -46,7 +56,7 @@ fn random_inputs_agree_with_a_one_way_search() {
         let words: Vec<String> = input.split_whitespace().map(String::from).collect();
         if let Some(expected) = one_way(&words) {
             by_answer[expected.unwrap_or(11)] += 1;
-            assert_both_find(&input, expected);
+            assert_all_find(&input, expected);
         }
     }
     assert!(by_answer.iter().all(|&count| count >= 20), "{by_answer:?}");
@@ -57,15 +67,15 @@ fn long_derivations_with_inverse_rules_agree_with_the_textbook() {
     let mut random = Random::new(5);
     for _ in 0..1000 {
         let input = long_walk_with_inverse_rules(&mut random);
-        assert_both_find(&input, textbook_steps(&input));
+        assert_all_find(&input, textbook_steps(&input));
     }
 }
 
 /// Ten steps, of which the first has the other nine as its debt.
 #[test]
 fn a_debt_may_take_every_step_that_is_left() {
-    assert_both_find("aaaaaaaaab c\nb c\nac c", Some(10));
-    assert_both_find("c aaaaaaaaab\nc b\nc ac", Some(10));
+    assert_all_find("aaaaaaaaab c\nb c\nac c", Some(10));
+    assert_all_find("c aaaaaaaaab\nc b\nc ac", Some(10));
     let (forward, _) = debts::sides("aaaaaaaaab c\nb c\nac c");
     assert_eq!(forward.debts(b"aaaaaaaaab")[9], 9);
 }
@@ -75,7 +85,7 @@ fn a_debt_may_take_every_step_that_is_left() {
 fn of_two_steps_to_one_string_the_left_one_is_kept() {
     let input = "abbbbba aa\nba b\nb a\nba ba\n";
     assert_eq!(textbook_steps(input), Some(10));
-    assert_both_find(input, Some(10));
+    assert_all_find(input, Some(10));
 }
 
 #[test]
@@ -96,25 +106,61 @@ fn the_order_loses_no_string_of_any_layer() {
     }
 }
 
+/// The cells of the page's table whose head ends in `head`, without their marks for code and bold.
+fn table_under(head: &str) -> Vec<Vec<&'static str>> {
+    let (_, rest) = PAGE.split_once(&format!("{head}\n")).unwrap();
+    let rows = rest.lines().skip(1).take_while(|line| !line.is_empty());
+    let plain = |cell: &'static str| cell.trim_matches([' ', '`', '*']);
+    rows.map(|row| row.trim_matches('|').split('|').map(plain).collect()).collect()
+}
+
 #[test]
 fn the_page_traces_the_debts_that_lesson_2_computes() {
     let input = "xabbdff xye\nabc y\nbde c\nf e\n";
     assert!(PAGE.contains(input));
-    let (_, trace) = PAGE.split_once("| `debts[at]` |\n").unwrap();
-    let rows = trace.lines().skip(1).take_while(|line| !line.is_empty());
-    let shown: Vec<&str> = rows.map(|row| row.rsplit('|').nth(1).unwrap().trim()).collect();
+    let shown: Vec<&str> = table_under("| `debts[at]` |").iter().map(|cells| cells[4]).collect();
     let (forward, _) = debts::sides(input);
     let computed: Vec<String> = forward.debts(b"xabbdff").iter().map(u32::to_string).collect();
     assert_eq!(shown, computed);
 }
 
 #[test]
+fn the_page_has_the_prices_that_lesson_3_computes() {
+    let rules = "de g\nf gh\ng c\ng de\nhi z\n";
+    assert!(PAGE.contains(rules));
+    let (side, _) = prices::sides(&format!("a b\n{rules}"));
+    let rows = table_under("| Why | Price |");
+    assert!(!rows.is_empty());
+    for cells in rows {
+        let first = &side.rules[rules.lines().position(|rule| rule == cells[0]).unwrap()];
+        let price = prices::price(first, cells[1].as_bytes(), &side.rules);
+        assert_eq!(price.to_string(), cells[3], "{cells:?}");
+    }
+}
+
+#[test]
+fn the_page_traces_what_lesson_3_owes() {
+    let input = "xabbdff xye\nabc y\nbde g\ng c\nf e\n";
+    assert!(PAGE.contains(input));
+    let rows = table_under("| `abc` | `bde` | `g` | `f` |");
+    let shown: Vec<Vec<u32>> = rows
+        .iter()
+        .map(|cells| cells[4..].iter().map(|cell| cell.parse().unwrap()).collect())
+        .collect();
+    let (forward, _) = prices::sides(input);
+    let computed: Vec<Vec<u32>> =
+        forward.owed(b"xabbdff").iter().map(|row| row[..forward.rules.len()].to_vec()).collect();
+    assert_eq!(shown, computed);
+}
+
+#[test]
 fn the_page_has_the_counts_that_they_print() {
     let ladder = table::ladder();
-    let rows: [(&str, CountStates); 4] = [
+    let rows: [(&str, CountStates); 5] = [
         ("the textbook solution", ladder.textbook_states.unwrap()),
         ("`1-ordered-steps.rs`", |input| run_ordered(input).1),
         ("`2-debts.rs`", |input| run_debts(input).1),
+        ("`3-prices.rs`", |input| run_prices(input).1),
         ("the submission", ladder.submission_states),
     ];
     for (label, count) in rows {
@@ -168,7 +214,7 @@ fn the_check_of_lesson_1_has_the_steps_made_with_the_order_and_without() {
 const FEW_STRINGS: usize = 300_000;
 
 /// Whether a lesson ends before it has stored `FEW_STRINGS`. One layer may be a hundred times
-/// that, so its strings are expanded one by one. The two lessons share no type, hence a macro.
+/// that, so its strings are expanded one by one. The lessons share no type, hence a macro.
 macro_rules! ends_with_few_strings {
     ($lesson:ident) => {
         |input: &&String| {
@@ -213,4 +259,42 @@ fn the_check_of_lesson_2_has_the_hard_cases_in_reach_with_the_debts_and_without(
         grouped(FEW_STRINGS)
     );
     assert_check(2, &counted, with, without);
+}
+
+const INVERSES: &str = include_str!("../../hard-cases/mixed-inverses-3.in");
+
+/// The strings that lesson 3 stores for `INVERSES` if its tables are filled by another `price`.
+fn strings_stored_with(price: fn(&prices::Rule, &[u8], &[prices::Rule]) -> u32) -> usize {
+    let (mut forward, mut backward) = prices::sides(INVERSES);
+    for side in [&mut forward, &mut backward] {
+        let from_tables = side.rules.iter().map(|rule| &rule.from).zip(&mut side.from_prices);
+        for (word, table) in from_tables.chain([(&side.goal, &mut side.goal_prices)]) {
+            for (length, row) in table.iter_mut().enumerate() {
+                for (number, rule) in side.rules.iter().enumerate() {
+                    row[number] = price(rule, &word[length..], &side.rules);
+                }
+            }
+        }
+    }
+    assert_eq!(prices::fewest_steps(&mut forward, &mut backward), None);
+    forward.seen.len() + backward.seen.len()
+}
+
+#[test]
+fn the_check_of_lesson_3_has_the_strings_stored_with_the_prices_and_without() {
+    let without = strings_stored_with(|_, _, _| 1);
+    assert_check(3, "hard-cases/mixed-inverses-3.in", run_prices(INVERSES).1, without);
+}
+
+#[test]
+fn the_check_of_lesson_3_has_the_counts_of_two_slips() {
+    let never_three =
+        strings_stored_with(|first, wanted, rules| prices::price(first, wanted, rules).min(2));
+    let undoing_allowed = strings_stored_with(|first, wanted, rules| {
+        // No step writes an empty word, so none seems to undo this one.
+        let without_from = prices::Rule { from: Vec::new(), to: first.to.clone() };
+        prices::price(&without_from, wanted, rules)
+    });
+    let rows = table_under("| If you count | Then |");
+    assert_eq!([rows[0][0], rows[1][0]], [grouped(never_three), grouped(undoing_allowed)]);
 }
