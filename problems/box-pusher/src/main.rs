@@ -407,6 +407,7 @@ impl Walls {
     /// player into a side passage. Such a passage begins at a *flank*, a cell beside the player,
     /// where the corner behind the flank is blocked. It must also lead to the far side of the box.
     /// For that test the ring goes round both the box and the player: see `ring_round_both`.
+    /// The editorial, README.md, has the proof.
     fn allow_detour(&self, map: &Map, state: State, direction: Direction) -> bool {
         let player_side = opposite(state.last);
         if direction != player_side {

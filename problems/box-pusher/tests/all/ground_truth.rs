@@ -54,6 +54,12 @@ fn every_3_by_3_map_with_any_doors() {
     assert_eq!(try_every_map(&mut Vec::new(), (3, 3), b"@xb", b".#d"), 9 * 8 * 7 * (729 - 64));
 }
 
+/// The editorial's map: a push, a detour of six steps, three pushes back, and six steps out.
+#[test]
+fn a_push_may_serve_only_to_open_a_side_passage() {
+    assert_eq!(answer("3 6\n##...d\n##.#.#\nb@x..#\n"), format!("{}\n", 1 + 6 + 3 + 6));
+}
+
 #[test]
 fn generated_maps() {
     inputs(stress::generate, "", 1, 3000).iter().for_each(|input| assert_agrees(input));
