@@ -282,7 +282,8 @@ fn strings_stored_with(price: fn(&prices::Rule, &[u8], &[prices::Rule]) -> u32) 
 
 #[test]
 fn the_check_of_lesson_3_has_the_strings_stored_with_the_prices_and_without() {
-    let without = strings_stored_with(|_, _, _| 1);
+    // Lesson 2 takes long on this input, and another test has already counted it for the table.
+    let without = states_shown(PAGE, "`2-debts.rs`")[2].replace(',', "").parse().unwrap();
     assert_check(3, "hard-cases/mixed-inverses-3.in", run_prices(INVERSES).1, without);
 }
 
