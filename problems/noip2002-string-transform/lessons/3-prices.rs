@@ -144,8 +144,10 @@ impl Side {
     pub fn owed(&self, text: &[u8]) -> Vec<PerRule> {
         // Where there is no cut, the number stays at more than any step can afford.
         let mut owed: Vec<PerRule> = vec![[MAX_STEPS + 1; MAX_RULES]; text.len() + 1];
-        for end in 0..=longest_piece(text, &self.goal) {
-            owed[end] = self.goal_prices[end];
+        for (end, prices) in self.goal_prices.iter().enumerate() {
+            if text.starts_with(&self.goal[..end]) {
+                owed[end] = *prices;
+            }
         }
         for at in 0..text.len() {
             for (waiting, rule) in self.rules.iter().enumerate() {
