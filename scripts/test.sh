@@ -14,7 +14,7 @@
 
 # The slowest come first, so that the workers end together.
 TEST_STEPS=(wrong-solutions cargo compilers lint judges building releases new-problem checkers attempts machine)
-TEST_STEPS+=(docs stress runner generators packages interactive listen clang other-runners java run reports check names data)
+TEST_STEPS+=(docs stress runner generators packages interactive listen week naming clang other-runners java run reports check names data)
 # The shell itself reads, prints and quotes users' names in these, so they also run in a UTF-8 locale.
 TEST_STEPS+=(data:utf-8 reports:utf-8)
 # Some steps wait for a sleeping program, so two workers would leave two processors partly idle.

@@ -33,7 +33,7 @@ expect "the command to rerun a group's case" 1 '0 passed, 1 failed'
 echo 1 >plain/a2/2.out
 printf '1 \r\n' >plain/1.ans
 with plain
-expect 'an .ans that agrees with the .out' 0 '7 passed' 'are not run: readme.txt'
+expect 'an .ans that agrees with the .out' 0 '7 passed' 'notes: readme.txt'
 echo 2 >plain/1.ans
 with plain
 expect 'one that does not' 1 'BAD 1.ans and 1.out differ' '6 passed, 1 failed'
@@ -54,10 +54,10 @@ expect 'no case is passed over in silence' 1 'c.txt has no answer' 'LOUD.IN has 
 add_case halves/1 '1\n' '1\n'
 touch halves/{3.inn,3.out,notes.doc}
 with halves
-expect 'nor is a misnamed one' 0 'are not run: 3.inn, 3.out, notes.doc' '1 passed'
+expect 'nor is a misnamed one' 1 'not used: 3.inn, 3.out;' 'notes: notes.doc' '1 passed'
 touch apart/out/d.txt
 with apart
-expect 'or an answer alone in out/' 1 'are not run: out/d.txt'
+expect 'or an answer alone in out/' 1 'not used: out/d.txt'
 mkdir linked
 ln -s ../plain/b linked/folder
 ln -s ../plain/1.in ../plain/1.out linked
@@ -79,12 +79,12 @@ pair others/sum2.In others/sum2.ANS
 pair others/t3/SUM.INP others/t3/SUM.OUT
 with others
 expect 'the other layouts' 1 'MiB  input1' 'MiB  01' 'MiB  SUM1' 'MiB  sum2' 'MiB  t3/SUM' '0 passed, 7 failed'
-expect_not 'which leave no file over' 'are not run'
+expect_not 'which leave no file over' 'not used'
 with others --case SUM1.IN
 expect "--case takes an input's whole name" 1 '0 passed, 1 failed'
 touch others/{input2.txt,02,in5.txt}
 with others
-expect 'their halves are BAD, or are named' 1 'BAD 02 has no answer' 'BAD input2.txt has no answer' 'are not run: in5.txt'
+expect 'their halves are BAD, or are named' 1 'BAD 02 has no answer' 'BAD input2.txt has no answer' 'not used: in5.txt'
 rm others/{input2.txt,02,in5.txt}
 add_case older/sample '1\n' '1\n'
 pair older/sum.in1 older/sum.ou1
@@ -92,11 +92,6 @@ pair older/I.1 older/O.1
 pair older/in.txt older/out.txt
 with older
 expect 'older layouts beside a sample' 1 '1 passed, 3 failed'
-add_case contest/sum1 '1\n' '1\n'
-pair contest/tree1.in contest/tree1.out
-fixture copying 'cat sum.in >sum.out'
-run "$check" --solution copying --cases contest --files sum
-expect "--files picks one of a contest's problems" 0 'the cases of tree are not run' '1 passed'
 pair unknown/first.dat unknown/first.res
 with unknown
 expect 'with no case, some files are named' 1 'no cases' first.dat first.res

@@ -9,10 +9,10 @@ make_echo_problem
 fixture right 'read n; read all; echo $n'
 fixture wrong 'read n; read all; case " $all" in *\ 9[0-9]*) echo 0 ;; *) echo $n ;; esac'
 
-# with GENERATOR_CODE SOLUTION [OPTION...]
+# with GENERATOR_CODE SOLUTION [OPTION...]: the plain solution is $brute, or else `right`.
 with() {
   fixture generator "$1"
-  run "$stress" --solution "$2" --generator generator --brute right "${@:3}"
+  run "$stress" --solution "$2" --generator generator --brute "${brute:-right}" "${@:3}"
 }
 
 shown_input() {
@@ -33,7 +33,7 @@ with 'echo 1 >data.in' right
 expect 'a generator that writes a file' 1 'wrote the file data.in'
 with 'echo 1' right --save found
 expect '--save with no problem' 2 'needs a problem'
-with 'echo 1' right --brute /usr/bin/false
+brute=/usr/bin/false with 'echo 1' right
 expect 'a plain solution that crashes' 1 'false crashed'
 fixture checker 'exit 3'
 with 'echo 1' right --checker checker
@@ -47,21 +47,21 @@ expect 'one in another style' 2 '--checker-style hustoj'
 fixture noip 'exec <sum.in >sum.out; read n; echo $n'
 with 'echo $1' noip --files sum --runs 3
 expect '--files, with a plain solution that prints' 0 '3 passed'
-with 'echo $1' noip --files sum --runs 3 --brute noip
+brute=noip with 'echo $1' noip --files sum --runs 3
 expect '--files, with one that does not' 0 '3 passed'
 fixture redirected 'echo 1 >sum.out'
 for attempt in redirected right; do
-  with 'echo $1' "$attempt" --brute redirected
+  brute=redirected with 'echo $1' "$attempt"
   expect "a plain solution that calls freopen, against $attempt" 1 'redirected gave no answer' '--files sum'
 done
-with 'echo $1' noip --files other --brute redirected
+brute=redirected with 'echo $1' noip --files other
 expect 'or opens another file' 1 'redirected gave no answer; its file sum.out has the wrong name'
 fixture mute ': >sum.out'
-with 'echo $1' mute --files sum --brute mute --runs 3
+brute=mute with 'echo $1' mute --files sum --runs 3
 expect 'answers that are all empty' 1 'BAD: mute printed nothing for any input' '0 passed'
 with true right --runs 3
 expect 'a generator that prints nothing' 1 'the generator printed nothing'
-with true right --brute /usr/bin/false
+brute=/usr/bin/false with true right
 expect 'and so makes the plain solution crash' 1 'the generator printed nothing'
 with '[ $SIZE = 0 ] || echo $1' right --runs 3
 expect 'one empty input is an input' 0 '3 passed'
@@ -89,6 +89,11 @@ cp validator "$examples/validator.sh"
 cp right "$examples/textbook.sh"
 run "$stress" echo --solution wrong --save found
 assert "the same in a problem's folder, with --save" [ "$(cat "$cases"/found.* | xargs)" = '1 90 1' ]
+echo 'cases: [{input: found.in, output: found.out}]' >"$cases/config.yaml"
+run "$stress" echo --solution wrong --save unlisted
+expect 'a case that the next check would leave out' 1 'nothing is saved'
+assert 'is not saved' [ -z "$(find "$cases" -name 'unlisted*')" ]
+rm "$cases/config.yaml"
 run "$stress" echo --solution wrong --brute wrong --runs 3
 expect "--brute replaces the problem's own" 0 '3 passed'
 fixture generator 'echo 1; echo $1'

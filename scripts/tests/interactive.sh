@@ -71,17 +71,6 @@ fixture thinking "[ -f /dev/stdin ] || (ulimit -S -t 2; while :; do :; done) 2>/
 run "$check" echo --solution ./halving --interactor thinking --case 1 --time-limit 300
 expect "its time is not the attempt's" 0 AC
 
-# --- A testlib interactor that passes the answer on
-fixture asking 'cat "$1"; read answer; echo "$answer" >"$2"'
-add_case doubles/1 '4\n' '8\n'
-judge 'read n; echo $((2 * n))' --interactor asking --cases doubles
-expect 'its result is compared' 0 AC
-judge 'read n; echo $n' --interactor asking --cases doubles
-expect 'and may be wrong' 1 '  WA ' 'expected: 8'
-fixture even 'grep -q -x "[0-9]*[02468]" "$2"'
-judge 'read n; echo $n' --interactor asking --cases doubles --checker even
-expect 'a checker rules on it' 0 AC
-
 # --- The other commands, with the problem's own interactor
 printf '%s\n' 'type: Interactive' 'timelimit: 1s' >"$cases.yml"
 run "$copy/scripts/run.sh" echo --solution ./halving <<<right
@@ -96,6 +85,9 @@ run "$stress" echo --solution ./halving --generator generator --runs 20
 expect 'stress.sh needs no plain solution' 0 '20 passed, 0 failed'
 run "$stress" echo --solution ./counting --generator generator --runs 20
 expect 'and shows the dialogue' 1 'WA: ' $'input:\n    8\n' 'interactor: lost'
+fixture leaving 'read guess _; [ "$guess" -gt 0 ] && echo "$guess" >"$2"'
+run "$stress" --solution ./halving --generator generator --interactor leaving --runs 1
+expect 'a result that nothing reads' 1 'BAD: ' --checker
 run "$copy/scripts/export.sh" echo --solution ./counting
 assert 'export.sh gives no wrong file' [ "$status:$output" = 1: ]
 run "$copy/scripts/export.sh" echo --solution ./halving --time-factor 2

@@ -29,6 +29,8 @@ public class Answer {
         if (word.equals("large")) java.util.Arrays.fill(new byte[25 << 20], (byte) 1);
         if (word.equals("huge")) java.util.Arrays.fill(new byte[40 << 20], (byte) 1);
         if (word.equals("crash")) word = java.util.List.of(word).get(1);
+        // From JDK 19 on, this decides how Chinese is printed.
+        if (!"UTF-8".equals(System.getProperty("stdout.encoding"))) word = "?";
         System.out.println(word);
     }
 }

@@ -171,7 +171,7 @@ fi
 run "$copy/scripts/export.sh" echo2
 expect 'export.sh names the judges' 0 'judges: school-a1_b, School'
 run "$copy/scripts/new.sh" A1
-expect "a new problem that hides a judge's id" 0 "'A1' now names the new problem, and no longer school-a1_b, a judge of echo"
+expect "a new problem that hides a judge's id" 0 "'A1' now fits the new problem, and no longer means school-a1_b, a judge of echo"
 run "$copy/scripts/new.sh" fresh
 expect_not 'one that hides nothing' note:
 echo 'school-typo.time-limit = 5' >>"$manifest"

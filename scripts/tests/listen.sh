@@ -120,7 +120,7 @@ post "$(task Other 'http://acm.hdu.edu.cn/showproblem.php?pid=1000' "$batch")" '
 post "$(task Guess https://codeforces.com/contest/1954/problem/G "$batch"',"interactive":true,"tests":[{"input":"1\n","output":"1\n"}]')"
 post "$(task Climb http://far.cn/../../1 "$batch"',"output":{"type":"file","fileName":"../x"}')"
 assert 'the command waits for the whole contest' kill -0 "$listener"
-post "$(task Files https://codeforces.com/problemset/problem/954/G "$batch"',"input":{"type":"file","fileName":"in.txt"},"tests":[{"input":"1.0\n","output":"1\n"}]')"
+post "$(task Files https://codeforces.com/problemset/problem/954/G "$batch"',"input":{"type":"file","fileName":"in.txt"},"tests":[{"input":"1\n","output":"1.0\n"}]')"
 await_end
 exec 5<&-
 expect 'a contest' 0 '(7 of 7)' 'luogu-p1001/ is there already' problems/{poj-1000,hdu-1000,hdu-1000-2,far-1}/

@@ -85,6 +85,15 @@ with_small_disk() {
     shift 3
     exec "$@"' sh "$copy" "$scratch/built" "$@"
 }
+# with_small_cases COMMAND...: the problem's folder of cases has room for the answer alone.
+with_small_cases() {
+  unshare -r -m sh -c '
+    cases=$1
+    shift
+    mount -t tmpfs -o size=72k none "$cases" || exit
+    "$@"
+    echo "files left: $(ls "$cases" | wc -l)"' sh "$cases" "$@"
+}
 mkdir long
 seq 1 3000000 | tee long/1.in >long/1.out
 if unshare -r -m mount -t tmpfs none long 2>/dev/null; then
@@ -98,6 +107,10 @@ if unshare -r -m mount -t tmpfs none long 2>/dev/null; then
   echo 'static LARGE: [u8; 30 << 20] = [1; 30 << 20]; fn main() { print!("{:p}", &LARGE) }' >large.rs
   run with_small_disk 12000 "$check" echo --solution large.rs
   expect 'a build that a full disk has stopped' 1 '  BAD ' 'the disk is full'
+  fixture generator 'seq 1 5000'
+  fixture numbering 'cat -n'
+  run with_small_cases "$stress" echo --solution cat --generator generator --brute numbering --runs 1 --save half
+  expect 'a case that a full disk has no room for' 0 'nothing is saved' 'files left: 0'
   rm -r built/*
   run with_small_disk 1000 "$check" echo --solution cat
   expect "and the judge's own" 1 'the disk is full, so the judge could not be built'
@@ -146,5 +159,7 @@ for script in check run; do
   interrupt KILL-ALL sleeping "$copy/scripts/$script.sh" echo --solution sleeper --time-factor "$NAP" </dev/null
   assert "also when all of $script.sh is killed" eventually is_gone sleeping
 done
+run "$check" echo --solution cat
+assert 'a later run removes the scratch folders that they have left' [ -z "$(find "$copy/target" -name 'scratch.*')" ]
 
 finish

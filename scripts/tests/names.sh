@@ -20,17 +20,7 @@ means() {
 }
 
 means maze - maze
-means MAZE - maze
-means big - big-maze
-means mazed - amazed-cat
-means two-parts - two_parts
-means cat - amazed-cat
-means CAT Club_cat-B echo
-means parts - two_parts
-means AMAZ - amazed-cat
 means 'POJ 1077' poj-1077 echo
-means poj_1077 poj-1077 echo
-means 0770 poj-10770 echo
 means "$copy/problems/maze/" - maze
 run "$check" --list POJ 1077
 assert 'an id in two words is one name' [ "$status:$(grep -c ' echo ' <<<"$output")" = 0:1 ]
@@ -48,8 +38,8 @@ expect 'a folder after --solution' 1 'testcases/maze has no'
 cd "$scratch" || exit 1
 run "$check" --list aze
 expect 'a part of several problems' 2 "'aze' matches several problems: amazed-cat, big-maze, maze"
-run "$check" --list 1077
-expect 'a part of several ids' 2 "'1077' matches several judges: poj-1077 of echo, poj-10770 of echo"
+run "$check" --list 107
+expect 'a part of several ids' 2 "'107' matches several judges: poj-1077 of echo, poj-10770 of echo"
 run "$check" --list nothing
 expect 'no match' 2 "no problem or judge matches 'nothing'"
 

@@ -14,7 +14,7 @@ expect 'a new problem' 0 'testcases/my-maze/sample.in'
 run scripts/export.sh maze
 expect 'no export without cases' 1 'no cases'
 echo 42 | tee testcases/my-maze/sample.in >testcases/my-maze/sample.out
-run scripts/check.sh
+run scripts/check.sh maze
 expect 'check.sh finds it' 0 my-maze '1 passed, 0 failed'
 assert 'the export is main.rs' cmp -s "$main" <(scripts/export.sh maze 2>/dev/null)
 for tool in stress bench explain; do

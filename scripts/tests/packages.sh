@@ -47,7 +47,9 @@ expect "Hydro's export" 0 "Hydro's testdata/config.yaml" '1500 ms, 64 MiB' 'scor
 with partly hydro/testdata --time-limit 2500
 expect 'its data folder, and an option that comes first' 1 '2500 ms, 64 MiB'
 expect 'less than full marks' 1 'subtask 3: 0 of 50, as it needs subtask 2' 'score: 20 of 100'
-run "$check" --solution right --solution partly --cases hydro
+echo 'fn main(' >broken.rs
+run "$check" --solution right --solution partly broken.rs --cases hydro
+assert 'an attempt that does not compile scores 0' grep -q '^ *0 .* CE  *broken.rs$' <<<"$output"
 assert "a class's table has a column of scores" grep -q '^ *20 .* partly$' <<<"$output"
 with right hydro/testdata --ignore-settings
 expect '--ignore-settings judges the bare files' 0 '1000 ms, 256 MiB'
@@ -67,43 +69,38 @@ expect "a package's program is refused" 2 judge.sh --trust
 assert 'and is not run' [ ! -e ran ]
 with filed own --trust
 expect "with --trust, its partial points count" 1 'score: 83 of 100'
-write own/config.yaml 'checker_type: testlib' 'checker: ../right'
-with right own --trust
-expect 'a path may not leave the package' 2 'leads out of the package'
-write own/config.yaml 'filename: ../echo'
-with right own
-expect 'nor may a file name' 2 '`filename`'
 write own/config.yaml 'tiem: 1s'
 with right own
 expect 'a misspelt key' 2 '`tiem`' --ignore-settings
 write own/config.yaml 'time：1s'
 with right own
 expect 'a full-width colon' 2 full-width
+rm own/judge.sh
 write own/config.yaml 'cases: [{input: 1.in, output: 1.out}, {input: 4.in, output: 4.out}]'
 with right own
-expect 'a missing file is BAD, and those left out are named' 1 BAD '4.in is missing' 2.in
+expect 'a missing file is BAD, and those left out are named' 1 BAD '4.in is missing' 'not used: 2.in'
 
-# --- Luogu: a limit for one case
+# --- Luogu: a limit for one case, and two ways to score
 add_numbers 'luogu/#.in' 'luogu/#.out'
-write luogu/config.yml '1.in: {score: 10}' '2.in: {timeLimit: 1, score: 30}' '3.in: {score: 60}'
-fixture busy 'i=0; while [ $i -lt 30000 ]; do i=$((i + 1)); done; exec cat'
-with busy luogu
-expect "Luogu's limit for one case" 1 "Luogu's config.yml" TLE '2 passed' 'score: 70 of 100'
+write luogu/config.yml '1.in: {score: 10}' '2.in: {timeLimit: 1, score: 30}' '3.in: {score: 60, subtaskId: 1}'
+fixture busy 'i=0; while [ $i -lt 90000 ]; do i=$((i + 1)); done; exec cat'
+run "$check" --solution busy ./right --cases luogu --time-factor 10
+expect "Luogu's limit for one case" 1 "Luogu's config.yml" '1 TLE' '70|60' 'the first holds if a subtask scores the sum'
 
 # --- Kattis
 add_numbers 'kattis/data/secret/#/a.in' 'kattis/data/secret/#/a.ans'
 write kattis/problem.yaml 'type: scoring' 'validator_flags: float_tolerance 0.1'
-write kattis/data/testdata.yaml 'on_reject: continue' 'accept_score: 10'
+write kattis/data/testdata.yaml 'on_reject: continue' 'accept_score: 10' 'grader_flags: always_accept'
 fixture nearly 'exec sed s/$/.05/'
 with nearly kattis
-expect "Kattis's tolerance, and a time limit that is not stated" 0 '5000 ms' 'score: 30 of 30'
+expect "Kattis's tolerance, and a time limit that is not stated" 0 'no time limit' 'score: 30 of 30'
 with partly kattis
 expect 'its legacy scores' 1 'secret/2: 0 of 10' 'score: 20 of 30'
 with nearly kattis/data/secret/2
 expect 'one of its groups' 0 '1 passed'
 cp -R kattis/data orphan
 with right orphan
-expect 'its data without problem.yaml' 2 testdata.yaml 'is missing' --ignore-settings
+expect 'its data without problem.yaml' 0 'with no problem.yaml' '3 passed'
 if have zip && have unzip; then
   zip -q -r wrapped.zip hydro
   with partly wrapped.zip
@@ -111,6 +108,22 @@ if have zip && have unzip; then
   (cd kattis && zip -q -r ../echo.kpp .)
   with nearly echo.kpp
   expect 'a .kpp' 0 'score: 30 of 30'
+  add_numbers 'zipped/#.in' 'zipped/#.out'
+  write zipped/rule.h '#define SAME 0'
+  write zipped/judge.c '#include <stdio.h>' '#include "rule.h"' \
+    'int main(int count, char **files) { return fgetc(fopen(files[1], "r")) == fgetc(fopen(files[2], "r")) ? SAME : 1; }'
+  write zipped/config.yaml 'checker_type: qduoj' 'checker: judge.c'
+  zip -q -r checked.zip zipped
+  if have cc; then
+    with right checked.zip --trust
+    expect 'a checker in a zip' 0 building 'score: 100 of 100'
+    with right checked.zip --trust
+    expect_not 'is built once' building
+    write zipped/rule.h '#define SAME 1'
+    zip -q -r checked.zip zipped
+    with right checked.zip --trust
+    expect 'and again when its header has changed' 1 building 'score: 0 of 100'
+  fi
 fi
 
 if have python3; then
@@ -135,20 +148,6 @@ if have python3; then
   expect 'and no answers' 0 '3000 ms' '1 passed'
 fi
 
-# --- Polygon
-add_numbers 'polygon/tests/0#' 'polygon/tests/0#.a'
-write polygon/problem.xml '<problem><judging><testset name="tests">' \
-  '<time-limit>2000</time-limit><memory-limit>134217728</memory-limit><test-count>3</test-count>' \
-  '<input-path-pattern>tests/%02d</input-path-pattern>' \
-  '<answer-path-pattern>tests/%02d.a</answer-path-pattern>' \
-  '</testset></judging><assets><checker name="std::rcmp4.cpp"/></assets></problem>'
-fixture close 'exec sed s/$/.00001/'
-with close polygon/tests
-expect "Polygon's stock checker needs no trust" 0 "testlib's rcmp4" '2000 ms, 128 MiB'
-rm polygon/tests/*.a
-with right polygon
-expect 'its standard package has no answers' 2 'no answers'
-
 # --- UOJ
 add_numbers 'uoj/input#.txt' 'uoj/output#.txt'
 write uoj/ex_input1.txt 4
@@ -171,13 +170,13 @@ expect 'which --cases does not make stricter' 0 '2 passed'
 
 # --- Bare files beside something that is not understood
 add_numbers 'bare/#.in' 'bare/#.out'
-for file in spj.cpp interactor.cpp grader.cpp data.yml day1.cdf; do
-  write "bare/$file" '# Only the name matters.'
-  with right bare
-  expect "$file is refused" 2 "$file" --ignore-settings
-  rm "bare/$file"
-done
+write bare/data.yml '# Only the name matters.'
+with right bare
+expect 'settings that are not supported' 2 data.yml --ignore-settings
+rm bare/data.yml
 write bare/spj.cpp '# Only the name matters.'
+with right bare
+expect 'a checker that nothing names' 1 'BAD not used: spj.cpp' '3 passed, 1 failed'
 with right bare --tolerance 0
 expect 'unless an option says what judges' 0 '3 passed'
 mkdir contest

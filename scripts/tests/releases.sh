@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes release-1/ to release-3/, problems as users of those formats stored them, through every
+# Takes release-1/ to release-4/, problems as users of those formats stored them, through every
 # script. If this fails, mend the scripts: those folders are never edited.
 
 # shellcheck disable=SC2016 # The fixture's code is quoted on purpose.
@@ -105,12 +105,40 @@ fixture files "'$split' <split.in >split.out"
 run scripts/check.sh camp-2 --solution "$fixture"
 expect 'its Lemon checker' 0 '5 passed, 0 failed'
 run scripts/check.sh club-9
-expect 'its checker that gives points' 0 '5 passed, 0 failed'
+expect 'its checker that gives points needs the upgrade step' 1 '  BAD ' --full-marks
+sed 's/^checker = "word"/&\
+full-marks = 1/' problems/p-1900a/Cargo.toml >upgraded
+mv upgraded problems/p-1900a/Cargo.toml
+run scripts/check.sh club-9
+expect 'and then passes' 0 '5 passed, 0 failed'
 run scripts/stress.sh 1900A --solution "$zero"
 expect 'stress.sh' 1 $'input:\n    2\n'
 run scripts/export.sh school-7
 expect 'export.sh' 0 'School 7: https://example.org/7  (ask the coach for an account)'
 run cargo check --offline --quiet --all-targets -p p-1900a
+expect cargo 0
+
+# --- Format 4
+install_stored release-4 '1400130651 10562'
+fixture rounding 'read a b; echo $((a / b))'
+
+run scripts/check.sh abc901_b
+expect 'a problem from the listener, with samples in its suite' 0 '2000 ms, 1024 MiB' 'tolerance 1e-6' '2 passed, 0 failed'
+run scripts/check.sh abc901_b --solution "$fixture"
+expect 'which rejects too' 1 '1 passed, 1 failed'
+run scripts/export.sh abc901_b
+expect 'export.sh' 0 'https://atcoder.jp/contests/abc901/tasks/abc901_b'
+run scripts/new.sh atcoder-abc901_b --tolerance 0.5
+run scripts/check.sh abc901_b --solution "$fixture"
+expect 'new.sh changes its tolerance' 0 'tolerance 5e-1' '2 passed, 0 failed'
+run scripts/check.sh 9901C
+expect 'an interactive one' 0 'interactor interactor.py' '2 passed, 0 failed'
+fixture guessing 'echo ! 1'
+run scripts/check.sh 9901C --solution "$fixture"
+expect 'whose interactor rejects' 1 '1 passed, 1 failed'
+run scripts/run.sh 9901C <<<7
+expect 'run.sh' 0 'attempt:    ! 7'
+run cargo check --offline --quiet --all-targets -p atcoder-abc901_b -p codeforces-9901c
 expect cargo 0
 
 finish

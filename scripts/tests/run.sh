@@ -94,6 +94,13 @@ expect 'a file without the option' 0 'it wrote the file sum.out'
 run "$root/scripts/run.sh" P1379 <<<283104765
 assert "a judge's format" [ "$status:$output" = 0:4 ]
 
+add_case "$cases/stored" '5 6\n' '0\n'
+add_case "$cases/stored2" '7\n' '0\n'
+run "$runner" echo --case stored
+assert '--case gives the input' [ "$status:$output" = '0:5 6' ]
+run "$runner" echo --case 'stored*'
+expect 'of one case' 2 'one case'
+
 # --- At a terminal: the line comes after more than the bound on real time, and no Ctrl-D follows.
 if have python3; then
   fixture solution 'echo ready; read -r word; echo "got $word"'

@@ -14,15 +14,15 @@ printf '1 2\n3\n' >"$cases/one case.in"
 judge cat
 expect 'a missing .out' 1 'one case.in has no answer'
 cp "$cases/one case.in" "$cases/one case.out"
-run "$check"
+run "$check" echo
 expect 'our own solution' 0 'AC' 'one case' 'building' '1000 ms, 32 MiB'
 assert 'the last line is the count' [ "${output##*$'\n'}" = '1 passed, 0 failed' ]
-run "$check"
+run "$check" echo
 assert 'an unchanged file is not rebuilt' [ -z "$errors" ]
 touch -r "$copy/problems/echo/src/main.rs" stamp
 echo 'fn main() {}' >"$copy/problems/echo/src/main.rs"
 touch -r stamp "$copy/problems/echo/src/main.rs"
-run "$check"
+run "$check" echo
 expect 'a changed file is rebuilt, whatever its date' 1 'WA' '(end of output)'
 judge cat --case other
 expect 'an unknown case' 2 'has no case other'

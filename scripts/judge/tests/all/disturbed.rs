@@ -241,7 +241,5 @@ fn try_seed(seed: u64) {
 
 #[test]
 fn no_disturbance_makes_a_wrong_attempt_pass_or_a_right_one_wrong() {
-    for seed in 0..SEEDS {
-        std::panic::catch_unwind(|| try_seed(seed)).ok();
-    } // TMP
+    (0..SEEDS).for_each(try_seed);
 }

@@ -146,9 +146,13 @@ pub fn unread_settings_above(named: &Path) -> Vec<OtherFile> {
         let others_settings = Recognised::among(folder, &files, true);
         for file in files.iter().map(|name| folder.join(name)) {
             let path = relative(named, &file);
+            let may_be_a_case = path.contains(|symbol: char| symbol.is_ascii_digit());
+            let may_be_settings = match account_for(&path, b"") {
+                Err(Suspect::Unknown | Suspect::HalfACase) => !may_be_a_case,
+                account => account == Err(Suspect::Settings),
+            };
             let is_unread =
-                matches!(account_for(&path, b""), Err(Suspect::Settings | Suspect::Unknown))
-                    && others_settings.iter().all(|other| other.file != file);
+                may_be_settings && others_settings.iter().all(|other| other.file != file);
             if is_unread
                 && (path.contains("timelimit")
                     || states_a_rule(&String::from_utf8_lossy(&start_of(&file))))

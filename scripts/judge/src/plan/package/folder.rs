@@ -130,7 +130,7 @@ impl Folder {
     /// `start` is empty, or a folder's name with a final slash. The paths begin after it.
     pub fn listing(&self, start: &str) -> io::Result<Listing> {
         let folder = self.root.join(start);
-        if self.find(start)?.is_none() || !folder.is_dir() {
+        if !folder.is_dir() || self.find(start)?.is_none() {
             return Ok(Listing { folder, files: Vec::new(), fault: None });
         }
         let listing = Listing::of(&folder, &self.left_out)?;
