@@ -45,7 +45,7 @@ expect_not 'a failure does not' stress.sh
 attempt '[ $n -lt 7 ] && echo $n || echo big' --save found
 expect 'a wrong answer is shrunk' 1 $'input:\n    7\nexpected:\n    7\ngot:\n    big' 'kept in: '
 kept=$(sed -n 's/^kept in: //p' <<<"$output")
-assert 'the files are kept' [ "$(cat "$kept/smallest.in" "$kept/got.txt")" = $'7\nbig' ]
+assert 'the files are kept' [ "$(cat "$kept/smallest.in" "$kept/got.log")" = $'7\nbig' ]
 assert "the oracle's answer is saved" [ "$(cat "$copy"/testcases/echo/*)" = $'7\n7' ]
 run eval "$(sed -n 's/^repeat: //p' <<<"$output")"
 expect 'the command to repeat' 1 $'input:\n    7\n'

@@ -36,8 +36,8 @@ fn heading(call: &Call, plan: &Plan) -> String {
     format!(
         "{title}  (limits: {}{}{})",
         limits_in_words(plan),
-        other_rules_in_words(plan),
-        plan.origin
+        plan.origin,
+        other_rules_in_words(plan)
     )
 }
 

@@ -65,7 +65,8 @@ const SOURCE_ENDINGS: &str = "c cc cpp cxx c++ py java rs pas go kt js rb hs cs 
 /// No judge runs these.
 const OTHER_SOURCE_ENDINGS: &str = "h hpp bat cmd ps1";
 const BUILT_ENDINGS: &str = "exe o obj class pyc pdb ilk gch";
-const LITTER_ENDINGS: &str = "bak orig swp cbp dev layout depend sln vcxproj iml code-workspace";
+const LITTER_ENDINGS: &str =
+    "bak orig swp log aux cbp dev layout depend sln vcxproj iml code-workspace";
 const LITTER_NAMES: &str =
     "makefile makefile.win cmakelists.txt compile_commands.json compile_flags.txt \
     cargo.toml cargo.lock rustfmt.toml";

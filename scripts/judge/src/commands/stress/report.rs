@@ -89,10 +89,10 @@ impl<'a> Report<'a> {
         fs::write(folder.join("smallest.in"), input)?;
         fs::write(folder.join("smallest.out"), expected)?;
         fs::write(
-            folder.join("got.txt"),
+            folder.join("got.log"),
             transcript.as_ref().map_or(&outcome.stdout[..], String::as_bytes),
         )?;
-        fs::write(folder.join("before-shrinking.txt"), original)?;
+        fs::write(folder.join("before-shrinking.orig"), original)?;
         writeln!(out, "kept in: {}", folder.display())?;
         match &self.options.save {
             Some(_) if ruling.verdict == Verdict::Bad => {
