@@ -12,6 +12,8 @@
 [ -n "${BASH_VERSION:-}" ] || exec bash "$0" "$@"
 # shellcheck source=lib/common.sh
 . "$(dirname "$(readlink -f "$0" || echo "$0")")/lib/common.sh" || exit 2
+# shellcheck source=lib/plan.sh
+. "$COMMON_ROOT/scripts/lib/plan.sh"
 # shellcheck source=mistakes/steps.sh
 . "$COMMON_ROOT/scripts/mistakes/steps.sh"
 

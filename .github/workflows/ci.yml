@@ -38,6 +38,8 @@ jobs:
           distribution: temurin
           java-version: "17"
       - run: pip install online-judge-tools==11.5.1
+      - if: runner.os == 'Linux'
+        run: pip install problemtools==1.20260907
       - name: Install clang's own library, as on a Mac
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y clang libc++-dev libc++abi-dev libclang-rt-dev

@@ -36,5 +36,10 @@ fn take_step() -> io::Result<bool> {
         tables::write(&call, &target)?;
         println!("wrote problems/{name}/{FILE}");
     }
+    if words[0] != "unpack" {
+        for anchor in tables::never_named(&target) {
+            println!("note: check.sh will never name {anchor}: it fails no case, or most cases with no output to tell it by");
+        }
+    }
     Ok(true)
 }

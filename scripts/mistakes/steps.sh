@@ -1,8 +1,6 @@
 # shellcheck shell=bash
-# The steps of mistakes.sh, which tests/wrong-solutions.sh takes too. This file sets STEPS_*.
-
-# shellcheck source=../lib/plan.sh
-. "$COMMON_ROOT/scripts/lib/plan.sh"
+# The steps of mistakes.sh, which tests/wrong-solutions.sh takes too. They need lib/plan.sh.
+# This file sets STEPS_*.
 
 STEPS_TOOL=''
 

@@ -17,6 +17,7 @@ use judge::model::rules::{Allowances, Rules};
 use judge::plan::target::Target;
 use judge::plan::Plan;
 use judge::ruling::judge::{Judge, Test, Transcript};
+use std::collections::BTreeMap;
 use std::os::unix::ffi::OsStrExt;
 use std::{fs, io};
 
@@ -110,6 +111,20 @@ pub fn write(call: &Call, target: &Target) -> io::Result<()> {
     fs::rename(draft, target.problem.folder.join(FILE))
 }
 
+/// The mistakes whose own wrong program would get no name, or another's, in every variant.
+pub fn never_named(target: &Target) -> Vec<String> {
+    let text = fs::read_to_string(target.problem.folder.join(FILE)).unwrap_or_default();
+    let mut is_named: BTreeMap<String, bool> = BTreeMap::new();
+    for variant in variants(target) {
+        let table = stored(&text, &variant_of(&variant));
+        for (anchor, fingerprint) in &table {
+            *is_named.entry(anchor.clone()).or_default() |=
+                closest(fingerprint, &table).iter().any(|(named, _)| named == anchor);
+        }
+    }
+    is_named.into_iter().filter(|(_, is_named)| !is_named).map(|(anchor, _)| anchor).collect()
+}
+
 /// What no longer holds.
 pub fn faults(call: &Call, target: &Target) -> io::Result<Vec<String>> {
     let text = fs::read_to_string(target.problem.folder.join(FILE)).unwrap_or_default();
@@ -140,15 +155,6 @@ pub fn faults(call: &Call, target: &Target) -> io::Result<Vec<String>> {
                     (!holds)
                         .then(|| format!("[{}] {anchor} fares otherwise on {name}", variant.name)),
                 );
-            }
-            let fails_any = fingerprint
-                .iter()
-                .any(|(_, trace)| !matches!(trace, Trace::Passed | Trace::Unsure));
-            if fails_any && !closest(fingerprint, &table).iter().any(|(named, _)| named == anchor) {
-                faults.push(format!(
-                    "[{}] {anchor} is not named for its own wrong program",
-                    variant.name
-                ));
             }
         }
     }

@@ -5,7 +5,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/../lib/common.sh"
 # The commands' own lint covers it. To follow it from every test would treble shellcheck's time.
 # shellcheck source=/dev/null
-. "$COMMON_ROOT/scripts/lib/build.sh"
+. "$COMMON_ROOT/scripts/lib/plan.sh"
 
 help_if_asked "$@"
 make_scratch

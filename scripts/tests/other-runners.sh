@@ -1,6 +1,9 @@
 #!/usr/bin/env bash
+# Usage: scripts/tests/other-runners.sh [SEEDS]
+#
 # Runs our cases through cargo-compete and online-judge-tools: each must pass every submission,
-# and reject a wrong one.
+# and reject a wrong one. Then it makes SEEDS small Kattis packages, 3 by default, on which our
+# scores must be those of problemtools.
 
 # shellcheck source=helpers.sh
 . "$(dirname "$0")/helpers.sh" || exit 2
@@ -55,6 +58,15 @@ if have oj 'oj (online-judge-tools)'; then
     expect "oj passes $problem" 0 "$(count_cases "$problem") cases"
     run "${offline_oj[@]}" test -d "testcases/$problem" -c 'echo wrong'
     expect "oj rejects a wrong $problem" 1 WA
+  done
+fi
+
+# problemtools links its programs statically, which a Mac cannot.
+if [ "$(uname)" = Linux ] && have verifyproblem 'verifyproblem (problemtools)'; then
+  must_build tool "$root/scripts/tests/problemtools.rs" 2>/dev/null
+  for ((seed = 1; seed <= ${1:-3}; seed++)); do
+    run "$BUILD_PROGRAM" "$root/scripts/check.sh" "$scratch/seed$seed" "$seed"
+    expect "problemtools gives the same scores for the seed $seed" 0
   done
 fi
 

@@ -229,6 +229,7 @@ test_problem() {
   build_mistakes 2> >(grep -v '^building ' >&2)
   run take_step run
   expect "the fingerprints of $problem hold, and its editorial claims just what is tested" 0
+  expect_not "each mistake of $problem is named for its own program" 'never name'
 
   for mistake in "$scratch/mistakes/$problem"/*; do
     test_mistake "$mistake" "$problem" "$judges"

@@ -1,6 +1,6 @@
 //! What the scripts call: it plans a run, runs the programs, and rules on them.
 //!
-//! These are its layers, from the top. Each imports only those after it, and tests/layers.rs holds that.
+//! These are its layers, from the top. Each imports only those after it, and tests/all/layers.rs holds that.
 
 pub mod commands;
 
