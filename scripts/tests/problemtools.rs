@@ -178,7 +178,8 @@ fn differences(report: &str, submission: &str, ours: &str, passes: bool) -> Vec<
         line.unwrap_or("").split_whitespace()
     };
     let file = submission.rsplit('/').next().unwrap_or("");
-    for (group, cell) in row("Submission").zip(row(file)) {
+    // check.sh gives `secret` no line of its own.
+    for (group, cell) in row("Submission").zip(row(file)).filter(|(group, _)| *group != "secret") {
         let name = if group == "sample" { group.into() } else { format!("secret/{group}") };
         let theirs = total.and(number_after(cell, "AC("));
         if theirs.is_some() && !agree(number_after(ours, &format!("  {name}: ")), theirs) {
