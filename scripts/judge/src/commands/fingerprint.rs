@@ -17,9 +17,9 @@ use std::fs;
 pub const PAGE: &str = "mistakes.md";
 pub const FILE: &str = "fingerprints.tsv";
 /// Of the cases that either fails, both must fail this share, and in the same way.
-const LEAST_LIKENESS: f64 = 0.65;
+const LEAST_LIKENESS: f64 = 0.6;
 /// Many faults fail more than this share of the cases. Then the wrong outputs must be the same too.
-const MOST_CASES: f64 = 0.6;
+const MOST_CASES: f64 = 0.7;
 /// Of a longer output, only so much tells it from others.
 const OUTPUT_BYTES: usize = 4096;
 

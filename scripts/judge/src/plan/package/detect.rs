@@ -215,10 +215,15 @@ fn read(
         .collect();
     unsupported::refuse_graders(&folder.root, &in_data)?;
     let mut others = account_for_all(&folder.root, unused);
+    let has_only_groups = package.cases.iter().all(|case| case.name.as_bytes().contains(&b'/'));
+    let is_apart_from_cases = |path: &str| match path.strip_prefix(&package.data) {
+        Some(rest) => has_only_groups && !package.data.is_empty() && !rest.contains('/'),
+        None => true,
+    };
     for other in &mut others {
         let is_no_more =
             matches!(other.account, Ok(_) | Err(Suspect::HalfACase | Suspect::Unknown));
-        if is_no_more && !other.path.starts_with(&package.data) {
+        if is_no_more && is_apart_from_cases(&other.path) {
             other.account = Ok(Harmless::PackagesOwn);
         }
         other.path = relative(named, &settings.root().join(&other.path));

@@ -32,7 +32,7 @@ const LIMITS: &str = "time_limit time_resolution memory output time_multiplier t
 /// What a package has beside its data and its output validator.
 const OTHER_PURPOSES: &str = "submissions/ problem_statement/ statement/ attachments/ solution/ generators/ \
     input_validators/ input_format_validators/ answer_validators/ input_visualizer/ output_visualizer/ graders/ \
-    include/ static_validator/ output_validator/ output_validators/";
+    include/ static_validator/ output_validator/ output_validators/ submissions.json";
 /// Any of these shows that a folder is a package's root.
 const SIGNS_OF_ROOT: [&str; 5] = [FILE, INI, ".timelimit", "output_validator", "output_validators"];
 

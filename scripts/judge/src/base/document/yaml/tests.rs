@@ -36,6 +36,7 @@ fn what_real_files_use_is_read() {
             "range: -1 0\nurl: http://x\n'k': 'it''s'",
             r#"{"range":"-1 0","url":"http://x","k":"it's"}"#,
         ),
+        ("a: [one two\n  three, 4,\n  5]", r#"{"a":["one two three",4,5]}"#),
         ("a: {b: [1, '#', ], c: }", r##"{"a":{"b":["1","#"],"c":null}}"##),
         (
             "a: |\n\n  1 \n   # 2\n\nb: |-\n 3\nc: |+\n 4\n\n",
