@@ -59,6 +59,9 @@ expect 'or opens another file' 1 'redirected gave no answer; its file sum.out ha
 fixture mute ': >sum.out'
 brute=mute with 'echo $1' mute --files sum --runs 3
 expect 'answers that are all empty' 1 'BAD: mute printed nothing for any input' '0 passed'
+fixture deaf 'echo 0'
+brute=deaf with 'echo $1' deaf --runs 30
+expect 'or all the same' 1 'BAD: deaf gave one answer to all inputs' '0 passed'
 with true right --runs 3
 expect 'a generator that prints nothing' 1 'the generator printed nothing'
 brute=/usr/bin/false with true right

@@ -49,8 +49,8 @@ mod other_files;
 #[cfg(test)]
 mod tests;
 
-/// NOIP compiles as C++14. A later standard gets a note.
-const NOIPS_CPP_STANDARDS: [&str; 4] = ["14", "17", "20", "23"];
+/// An entrant cannot choose another.
+const NOIPS_CPP_STANDARD: &str = "14";
 
 /// What a command needs of a plan, beyond an attempt and its limits.
 #[derive(Clone, Copy, Default)]
@@ -314,7 +314,7 @@ fn attempts(
     let has_noip_rules = rules.counts_declared_memory;
     let mut standards = given.cpp_standards()?;
     if standards.is_empty() && has_noip_rules {
-        standards = NOIPS_CPP_STANDARDS.map(String::from).into();
+        standards.push(NOIPS_CPP_STANDARD.into());
     }
     let missing_headers = given.missing_headers()?;
     let build = |source: &Source| {

@@ -11,7 +11,8 @@ mod tally;
 use super::call::Call;
 use crate::base::error::failure;
 use crate::base::limits::{
-    self, FEW_WORDS, LOOK_AT_MOST, LOOK_FOR, MOST_UNASKED, OUTPUT_MIB, POLISH_FOR, SHRINK_FOR,
+    self, FEW_WORDS, LOOK_AT_MOST, LOOK_FOR, MOST_UNASKED, MOST_WITH_ONE_ANSWER, OUTPUT_MIB,
+    POLISH_FOR, SHRINK_FOR,
 };
 use crate::base::text::{checksum, excerpt};
 use crate::exec::build_request::BuildRequest;
@@ -70,7 +71,8 @@ pub fn test(call: &Call, functions: Option<&dyn Functions>) -> io::Result<bool> 
 
 enum Trial {
     Passed {
-        answer_is_empty: bool,
+        /// A checksum of the right one.
+        answer: u64,
         /// Why the checker's word cannot be taken yet.
         doubt: Option<String>,
     },
@@ -104,10 +106,10 @@ impl Session<'_> {
             let size = inputs::size(run + unasked_in_a_row, self.runs);
             let input = self.inputs.input(self.attempt.helpers(), self.seed, number, size)?;
             match self.trial(&input)? {
-                Trial::Passed { answer_is_empty, doubt } => {
+                Trial::Passed { answer, doubt } => {
                     tally.passed += 1;
                     tally.doubt = doubt;
-                    tally.empty_answers += u64::from(answer_is_empty);
+                    tally.answers.insert(answer);
                 }
                 Trial::Skipped => tally.skipped += 1,
                 Trial::OracleFailed(message) => return Err(failure(message)),
@@ -156,11 +158,19 @@ impl Session<'_> {
 
     /// Why the passes say nothing of the attempt, if that is so.
     fn doubt(&self, tally: &Tally) -> Option<String> {
-        let is_mute = tally.passed > 0
-            && tally.empty_answers == tally.passed
-            && !self.attempt.rules.has_judging_program();
-        let mute = || format!("{} printed nothing for any input", self.report.oracle_name());
-        tally.doubt.clone().or_else(|| is_mute.then(mute))
+        let name = self.report.oracle_name();
+        if tally.doubt.is_some()
+            || tally.answers.len() != 1
+            || self.attempt.rules.has_judging_program()
+        {
+            tally.doubt.clone()
+        } else if tally.answers.contains(&checksum(b"")) {
+            Some(format!("{name} printed nothing for any input"))
+        } else {
+            (tally.distinct.len() >= MOST_WITH_ONE_ANSWER).then(|| format!(
+                "{name} gave one answer to all inputs; see that it reads its standard input, and that the generator prints inputs whose answers differ"
+            ))
+        }
     }
 
     fn validate(&self, input: &[u8], promises: &[String]) -> io::Result<Opinion> {
@@ -195,9 +205,7 @@ impl Session<'_> {
         };
         let mut judged = self.judge.judge(test, Transcript::Never)?;
         match judged.ruling.verdict {
-            Verdict::Accepted => {
-                return Ok(Trial::Passed { answer_is_empty: expected.is_empty(), doubt })
-            }
+            Verdict::Accepted => return Ok(Trial::Passed { answer: checksum(&expected), doubt }),
             Verdict::WrongAnswer => {
                 judged.ruling = self.fault_of_checker(test)?.unwrap_or(judged.ruling)
             }

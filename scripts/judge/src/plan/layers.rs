@@ -1,8 +1,8 @@
 //! Decides the rules of a case, from all that has a say in them.
 //!
 //! An option comes first. The manifest is next, then the case, its package and the problem's suite,
-//! and the defaults are last. Only for limits and files does a package under `--cases` come before
-//! the manifest, since they belong to its data.
+//! and the defaults are last. For limits and files a package comes before the manifest, since they
+//! belong to its data. Only a judge that is named for the problem's own cases comes before it.
 
 #[cfg(test)]
 mod tests;
@@ -146,8 +146,8 @@ impl<'a> Layers<'a> {
 
     /// For limits and files.
     fn stack(&self, manifest: &Settings, data: &Settings) -> Settings {
-        let (first, second) =
-            if self.given.options.has("cases") { (data, manifest) } else { (manifest, data) };
+        let is_judges_word = self.given.problem.judge.is_some() && !self.given.options.has("cases");
+        let (first, second) = if is_judges_word { (manifest, data) } else { (data, manifest) };
         self.options.or(first).or(second).or(&self.suite).or(&self.defaults)
     }
 

@@ -74,8 +74,8 @@ const LITTER_FOLDERS: &str = "target __pycache__ cmake-build-debug cmake-build-r
 const SETTINGS_ENDINGS: &str = "yaml yml json toml xml ini conf cfg properties cdf timelimit";
 const ARCHIVE_ENDINGS: &str = "zip kpp rar 7z tar gz tgz bz2 xz zst";
 /// Parts of a program's name that say that it judges.
-const JUDGING_NAMES: [&str; 9] =
-    ["check", "chk", "spj", "judge", "interact", "scorer", "compar", "verif", "output_valid"];
+const JUDGING_NAMES: &str =
+    "check chk spj judge jury interact manager scorer compar verif output_valid testing_tool 交互 评测 校验";
 /// Parts of a source that say so.
 const JUDGING_CALLS: [&str; 4] =
     ["registerTestlibCmd", "registerInteraction", "registerLemonChecker", "user_out"];
@@ -90,7 +90,9 @@ pub fn account_for(path: &str, start: &[u8]) -> Account {
     // Windows hides a `.txt` that an editor has added.
     let (stem, ending) = split_ending(name.trim_end_matches(".txt"));
     let text = String::from_utf8_lossy(start);
-    let is_named_as_judge = JUDGING_NAMES.iter().any(|part| stem.contains(part))
+    // Cena names the checker of `sum` `sum_e`.
+    let is_named_as_judge = JUDGING_NAMES.split(' ').any(|part| stem.contains(part))
+        || stem.ends_with("_e")
         || lowered.contains("output_validator");
     let is_script = text.starts_with("#!");
     if is_in_litter_folder(&lowered) || has_word(LITTER_NAMES, name) {
@@ -151,7 +153,7 @@ pub fn is_editors_copy(case: &Case) -> bool {
     case.answers.is_empty() && is_in_litter_folder(&case.name.to_string_lossy())
 }
 
-/// A checker is given files to open. A solution gets no arguments, and a generator only numbers.
+/// A checker or an interactor is given files to open. A solution gets no arguments, and a generator only numbers.
 fn reads_like_a_checker(stem: &str, text: &str) -> bool {
     let opens_an_argument = |line: &str| {
         (line.contains("open") || line.contains("stream"))
@@ -161,8 +163,11 @@ fn reads_like_a_checker(stem: &str, text: &str) -> bool {
     let takes_arguments = ["argv[2]", "argv[3]", "argv[1:", "args[2]", "\"$2\""]
         .iter()
         .any(|part| text.contains(part));
+    // One argument alone may also be a seed, or a solution's own input.
+    let takes_a_case =
+        text.contains("argv[1]") && !text.contains("rand") && !text.contains("freopen");
     JUDGING_CALLS.iter().any(|call| text.contains(call))
-        || !is_generator && (takes_arguments || text.lines().any(opens_an_argument))
+        || !is_generator && (takes_arguments || takes_a_case || text.lines().any(opens_an_argument))
 }
 
 /// Whether a line begins with a key such as `time_limit`.

@@ -15,7 +15,8 @@ pub struct Tally {
     pub failed: u64,
     pub skipped: u64,
     pub unasked: u64,
-    pub empty_answers: u64,
+    /// Checksums of the right answers, and of the inputs.
+    pub answers: HashSet<u64>,
     pub distinct: HashSet<u64>,
     pub doubt: Option<String>,
 }

@@ -52,11 +52,10 @@ fn an_option_comes_before_a_judge_and_a_judge_before_its_problem() {
 }
 
 #[test]
-fn given_data_has_its_own_limits_and_the_problems_cases_have_the_manifests() {
+fn a_packages_limits_hold_unless_a_judge_or_an_option_states_others() {
     let made = workspace(&[("testcases/sum/config.yaml", "memory: 7m")]);
-    let lines =
-        ["sum", "sum --cases @testcases/sum", "sum --cases @testcases/sum --memory-limit 9"];
-    assert_eq!(lines.map(|line| made.plan(line).rules.limits.usual.memory_mib), [32, 7, 9]);
+    let lines = ["two", "sum", "two --cases @testcases/sum", "sum --memory-limit 9"];
+    assert_eq!(lines.map(|line| made.plan(line).rules.limits.usual.memory_mib), [32, 7, 7, 9]);
 }
 
 #[test]
@@ -71,8 +70,14 @@ fn a_languages_factors_hold_unless_an_option_states_the_limit() {
 
 #[test]
 fn only_one_name_for_both_files_or_the_setting_brings_noips_rules() {
-    let made =
-        workspace(&[("hydro/config.yaml", "filename: a"), ("hydro/1.in", ""), ("hydro/1.out", "")]);
+    let made = workspace(&[
+        ("hydro/config.yaml", "filename: a"),
+        ("plain/config.yaml", "time: 1s"),
+        ("plain/1.in", ""),
+        ("plain/1.out", ""),
+        ("hydro/1.in", ""),
+        ("hydro/1.out", ""),
+    ]);
     for (line, wanted) in [
         ("sum", "counted 14"),
         ("two", "defined 17"),
@@ -81,12 +86,16 @@ fn only_one_name_for_both_files_or_the_setting_brings_noips_rules() {
         ("denied --files a", "counted 14"),
         ("sum --files input.txt,output.txt", "defined 17"),
         ("sum --cases @hydro", " 17"),
+        ("two --cases @plain", " 17"),
     ] {
         let plan = made.plan(line);
         let counted = if plan.rules.counts_declared_memory { "counted" } else { "" };
         let defined = if plan.attempts[0].online_judge { "defined" } else { "" };
         assert_eq!(
-            format!("{counted}{defined} {}", plan.attempts[0].cpp_standards[0]),
+            format!(
+                "{counted}{defined} {}",
+                plan.attempts[0].cpp_standards.join(" ").replace(" 20 23", "")
+            ),
             wanted,
             "{line}"
         );

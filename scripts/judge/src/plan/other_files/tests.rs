@@ -21,6 +21,8 @@ fn what_is_harmless_is_listed() {
         "int main(int argc, char **argv)",
     );
     hold(Ok(Harmless::Source), "gen.cpp make_data.py", "atoi(argv[2])");
+    hold(Ok(Harmless::Source), "mk.cpp", "srand(atoi(argv[1]))");
+    hold(Ok(Harmless::Source), "std.cpp", "if (argc > 1) freopen(argv[1], mode, stdin);");
     hold(Ok(Harmless::Source), "duipai", "#!/bin/sh");
     hold(Ok(Harmless::BuiltProgram), "a.out sum 1", "\x7fELF");
     hold(Ok(Harmless::BuiltProgram), "std.exe Main.class", "");
@@ -37,13 +39,16 @@ fn anything_else_is_suspect() {
     hold(Err(Suspect::Settings), "limits.txt info 1.cnf", "name = a\nTime_Limit = 1");
     hold(
         Err(Suspect::Checker),
-        "perm_checker.cpp SPJ.cc chk.cpp.txt interactor.py spj.exe Output_Validators/v/v.c",
+        "perm_checker.cpp SPJ.cc chk.cpp.txt interactor.py spj.exe sum_e.exe jury.py 交互器.cpp Output_Validators/v/v.c",
         "",
     );
     hold(Err(Suspect::Checker), "checker", "\x7fELF");
-    for source in
-        ["registerTestlibCmd(argc, argv);", "open(sys.argv[3])", "FILE *o = fopen(v[2], \"r\");"]
-    {
+    for source in [
+        "registerTestlibCmd(argc, argv);",
+        "open(sys.argv[3])",
+        "secret = read(sys.argv[1])",
+        "FILE *o = fopen(v[2], \"r\");",
+    ] {
         hold(Err(Suspect::Checker), "x.cpp", source);
     }
     hold(Err(Suspect::Archive), "more.zip a.RAR a.tar.gz", "");

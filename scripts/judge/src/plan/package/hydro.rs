@@ -63,14 +63,13 @@ fn read(folder: &Folder, _: &str) -> io::Result<Package> {
     config.allow(KEYS)?;
     let hydro = Hydro { folder, config, data: data_folder(folder, config)? };
     let is_interactive = hydro.is_interactive()?;
-    let mut settings = limits::of(config)?;
+    // Its compilers do not define it, and solutions with files rely on that.
+    let mut settings = Settings { online_judge: Some(false), ..limits::of(config)? };
     if let Some(name) = config.text("filename")?.filter(|name| !name.is_empty()) {
         if !Files::is_plain_name(name) {
             return Err(refusal(file, &format!("`filename` is `{name}`, which is no plain name")));
         }
         settings.files = (!is_interactive).then(|| Files::named(name));
-        // Its compilers do not define it, and solutions with files rely on that.
-        settings.online_judge = Some(false);
     }
     if is_interactive {
         settings.interactor = Some(hydro.interactor()?);
