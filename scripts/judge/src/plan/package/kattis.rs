@@ -75,6 +75,13 @@ fn read(folder: &Folder, first_file: &str) -> io::Result<Package> {
         }
     }
     folder.set_aside(OTHER_PURPOSES);
+    // Authors leave one here, and its scores cannot pass a wrong case.
+    if !sort.is_bare && folder.text("testdata.yaml")?.contains("output_validator") {
+        return Err(refusal(
+            "testdata.yaml",
+            "Kattis reads such a file only under data/; move it there",
+        ));
+    }
     let files: Vec<&str> =
         [FILE, INI, ".timelimit"].into_iter().filter(|file| folder.has(file)).collect();
     let least_time = problem.at("limits").time("time_resolution", seconds)?;

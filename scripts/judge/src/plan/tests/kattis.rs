@@ -27,11 +27,13 @@ fn only_samples_and_secret_data_are_cases() {
 
 #[test]
 fn an_authors_files_outside_the_groups_block_no_pass() {
-    let others = "submissions.json data/edge_case1 data/make.m data/secret/make.m data/task.yaml";
+    let others = "submissions.json data/edge_case1 data/make.m testdata.yaml data/secret/make.m data/task.yaml";
     assert_eq!(
         cases(&kattis("", others, &[]).open()),
         "sample/1 secret/a/10 secret/a/9 secret/b/1 (data/task.yaml) (data/secret/make.m)"
     );
+    kattis("", "", &[("testdata.yaml", "output_validator_flags: x")])
+        .is_refused("only under data/");
 }
 
 #[test]
