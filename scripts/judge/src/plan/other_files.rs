@@ -80,7 +80,7 @@ const JUDGING_NAMES: &str =
 const JUDGING_CALLS: [&str; 4] =
     ["registerTestlibCmd", "registerInteraction", "registerLemonChecker", "user_out"];
 /// In small letters, and with nothing between their words.
-const RULE_KEYS: &str = "time memory limits timelimit memorylimit timelimitms memorylimitmb \
+const TELLING_KEYS: &str = "time memory limits timelimit memorylimit timelimitms memorylimitmb \
     checker checkertype interactor validation validatorflags problemformatversion";
 
 /// By a file's path, and the beginning of what is in it.
@@ -177,7 +177,10 @@ pub fn states_a_rule(text: &str) -> bool {
             .split(|symbol: char| matches!(symbol, ':' | '=' | '>' | '0'..='9'))
             .next()
             .unwrap_or("");
-        has_word(RULE_KEYS, &key.replace(|symbol: char| !symbol.is_alphabetic(), "").to_lowercase())
+        has_word(
+            TELLING_KEYS,
+            &key.replace(|symbol: char| !symbol.is_alphabetic(), "").to_lowercase(),
+        )
     })
 }
 

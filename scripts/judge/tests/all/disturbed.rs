@@ -5,7 +5,10 @@ use crate::folder::{taking_mib, Folder};
 use judge::base::random::Random;
 use judge::base::text::{split_ending, split_path};
 
-const SEEDS: u64 = 120;
+const SEEDS: usize = 120;
+/// For each arm of `kind`, what a wrong attempt can fail by there.
+const KINDS: &[&[Fault]] = &[&[Fault::Case], ANY, ANY, ANY, ANY, ANY, ANY, &[Fault::Case]];
+const ANY: &[Fault] = &[Fault::Case, Fault::Limit, Fault::Checker];
 
 /// What the wrong attempt fails by.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -66,12 +69,7 @@ fn kind(
 
 impl Problem {
     fn new(number: usize, random: &mut Random) -> Problem {
-        let has_rules = (1..=6).contains(&number);
-        let fault = if has_rules {
-            random.pick(&[Fault::Case, Fault::Limit, Fault::Checker])
-        } else {
-            Fault::Case
-        };
+        let fault = random.pick(KINDS[number]);
         let (halves, settings, checker) = kind(number, fault);
         let mut files = Vec::new();
         let mut add = |path: &str, text: &str, condemns| {
@@ -201,10 +199,10 @@ fn zip_directory(files: &[File]) -> String {
     )
 }
 
-fn try_seed(seed: u64) {
-    let mut random = Random::new(seed);
-    let mut problem = Problem::new(seed as usize % 8, &mut random);
-    let is_disturbed = seed >= 16;
+fn try_seed(seed: usize) {
+    let mut random = Random::new(seed as u64);
+    let mut problem = Problem::new(seed % KINDS.len(), &mut random);
+    let is_disturbed = seed >= 2 * KINDS.len();
     if is_disturbed {
         for _ in 0..random.between(1, 2) {
             problem.disturb(&mut random);

@@ -14,7 +14,7 @@ use crate::plan::other_files::{
     account_for, account_for_all, is_in_litter_folder, start_of, states_a_rule, Harmless,
     OtherFile, Suspect,
 };
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -144,24 +144,34 @@ pub fn unread_settings_above(named: &Path) -> Vec<OtherFile> {
     {
         let files = files_in(folder);
         let others_settings = Recognised::among(folder, &files, true);
-        for file in files.iter().map(|name| folder.join(name)) {
-            let path = relative(named, &file);
-            let may_be_a_case = path.contains(|symbol: char| symbol.is_ascii_digit());
-            let may_be_settings = match account_for(&path, b"") {
-                Err(Suspect::Unknown | Suspect::HalfACase) => !may_be_a_case,
-                account => account == Err(Suspect::Settings),
-            };
-            let is_unread =
-                may_be_settings && others_settings.iter().all(|other| other.file != file);
-            if is_unread
-                && (path.contains("timelimit")
-                    || states_a_rule(&String::from_utf8_lossy(&start_of(&file))))
+        for name in &files {
+            let (file, path) = (folder.join(name), relative(named, &folder.join(name)));
+            if others_settings.iter().all(|other| other.file != file)
+                && (is_renamed_settings(folder, name) || may_state_a_rule(&file, &path))
             {
                 others.push(OtherFile { path, account: Err(Suspect::Settings) });
             }
         }
     }
     others
+}
+
+/// Whether it would be a package's settings in small letters, and without an added `.txt`.
+fn is_renamed_settings(folder: &Path, file: &OsStr) -> bool {
+    let name = file.to_string_lossy().to_lowercase();
+    let candidate =
+        Candidate { name: name.trim_end_matches(".txt"), is_above: true, path: (folder, file) };
+    KINDS.iter().any(|kind| (kind.is_its_settings)(&candidate))
+}
+
+fn may_state_a_rule(file: &Path, path: &str) -> bool {
+    let may_be_a_case = path.contains(|symbol: char| symbol.is_ascii_digit());
+    let may_be_settings = match account_for(path, b"") {
+        Err(Suspect::Unknown | Suspect::HalfACase) => !may_be_a_case,
+        account => account == Err(Suspect::Settings),
+    };
+    may_be_settings
+        && (path.contains("timelimit") || states_a_rule(&String::from_utf8_lossy(&start_of(file))))
 }
 
 /// The way from a folder to a file, such as `../config.yaml`.

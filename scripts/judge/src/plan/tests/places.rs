@@ -73,6 +73,8 @@ fn settings_of_something_else_are_left_alone() {
     assert_eq!(cases(&made(files, &[(".github/config.yml", LIMIT)]).open()), "data/1 mine/1");
     let unknown = made(files, &[("conf.yaml", "time limit: 5")]);
     assert_eq!([cases(&unknown.at("data")), cases(&unknown.at("mine"))], ["1 (../conf.yaml)", "1"]);
+    let renamed = made(files, &[("Problem.conf.txt", "n_tests 1")]);
+    assert_eq!(cases(&renamed.at("data")), "1 (../Problem.conf.txt)");
 }
 
 #[test]
