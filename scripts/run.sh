@@ -13,7 +13,7 @@
 #   --interactor FILE  give the input to this interactor, and print its dialogue with the solution
 #
 # These work as in check.sh: --format, --files, --time-limit, --memory-limit, --time-factor,
-# --checker-style and --full-marks.
+# --checker-style, --full-marks, --trust and --ignore-settings.
 #
 # Exits 0 if the program ended well, 1 if not, and 2 for a wrong call. See docs/checking.md.
 

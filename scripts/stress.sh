@@ -14,8 +14,8 @@
 #   --save NAME        add the shrunk input and the right answer to the problem's cases as NAME
 #
 # These work as in check.sh: --format, --files, --time-limit, --memory-limit, --time-factor,
-# --tolerance, --ignore-case, --checker, --checker-style, --kattis-checker, --full-marks, --interactor
-# and --debug. With an interactor, no plain solution is needed.
+# --tolerance, --ignore-case, --checker, --checker-style, --kattis-checker, --full-marks, --interactor,
+# --trust, --ignore-settings and --debug. With an interactor, no plain solution is needed.
 #
 # Exits 0 if nothing failed, 1 if something did, and 2 for a wrong call. See docs/stress.md.
 

@@ -51,6 +51,20 @@ expect 'the style as a setting' 1 '  WA '
 rm "$examples/checker-default.sh"
 cp "$scratch/manifest" "$manifest"
 
+# --- A package among the problem's own cases
+echo 'a.in: {memoryLimit: 20480}' >"$cases/config.yml"
+run "$stress" echo --solution cat --generator generator --brute cat --runs 3
+expect "stress.sh has the package's limits" 0 ', 20 MiB'
+mv "$cases/config.yml" "$cases/config.yml.txt"
+run "$stress" echo --solution cat --generator generator --brute cat --runs 3
+expect 'and does not pass while they are unread' 1 'BAD: not used: config.yml.txt'
+rm "$cases/config.yml.txt"
+echo 'filename: sum' >"$cases/config.yaml"
+fixture files 'cat sum.in >sum.out'
+run "$copy/scripts/run.sh" echo --solution files <<<'from a file'
+expect "run.sh has the package's files" 0 'from a file'
+rm "$cases/config.yaml"
+
 # --- Tolerance and checkers
 add_case near/1 '0.3333333\n' '0.333333333333\n'
 sed 's/^judges = .*/tolerance = 1e-6/' "$scratch/manifest" >"$manifest"

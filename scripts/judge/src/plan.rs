@@ -56,6 +56,8 @@ const NOIPS_CPP_STANDARD: &str = "14";
 #[derive(Clone, Copy, Default)]
 pub struct Needs {
     pub cases: bool,
+    /// The settings that lie with the problem's cases, for an input that is none of them.
+    pub package: bool,
     /// What says whether an output is right.
     pub comparison: bool,
     pub textbook: bool,
@@ -91,6 +93,7 @@ pub struct Plan {
     pub generator: Option<BuildRequest>,
     /// Where the limits and the other rules are from, for the heading.
     pub origin: String,
+    pub has_package: bool,
     pub notes: Vec<Note>,
     scratch: PathBuf,
 }
@@ -103,6 +106,8 @@ impl Plan {
         let mut notes = given.notes_on_unread_keys()?;
         let mut data = if needs.cases {
             data::with_cases(request, target)?
+        } else if needs.package && target.problem.name.is_some() {
+            data::with_package(request, target)?
         } else {
             data::without_cases(request, target)?
         };
@@ -136,6 +141,7 @@ impl Plan {
             textbook: None,
             generator: None,
             origin: layers.origin(&data),
+            has_package: !data.package.title.is_empty(),
             place: data.place,
             notes,
             scratch: request.scratch.clone(),

@@ -45,8 +45,8 @@ const OPTIONS: &[Row] = &[
     unrepeated("format", Value::Path, &[Check, Export, Stress, Run, Explain]),
     row("cases", Value::Path, CHECKING),
     unrepeated("case", Value::Text, &[Check, Export, Run]),
-    row("trust", Value::None, CHECKING),
-    row("ignore-settings", Value::None, CHECKING),
+    row("trust", Value::None, RUNNING),
+    row("ignore-settings", Value::None, RUNNING),
     // By which rules.
     row("time-limit", Value::Text, RUNNING),
     row("memory-limit", Value::Text, RUNNING),

@@ -46,9 +46,9 @@ impl Script {
             Script::Check | Script::Mistakes => {
                 Needs { cases: true, several_attempts: true, ..compares }
             }
-            Script::Stress => Needs { textbook: true, generator: true, ..compares },
+            Script::Stress => Needs { package: true, textbook: true, generator: true, ..compares },
             Script::Bench => Needs { textbook: true, ..compares },
-            Script::Run => Needs { cases: options.has("case"), ..Needs::default() },
+            Script::Run => Needs { cases: options.has("case"), package: true, ..Needs::default() },
             Script::Export | Script::Explain | Script::Lessons => Needs::default(),
         }
     }

@@ -147,7 +147,9 @@ impl Session<'_> {
         {
             return Err(failure(String::from("the generator printed nothing in any run")));
         }
-        if let (Some(doubt), 0) = (self.doubt(&tally), tally.failed) {
+        if let (Some(doubt), 0) =
+            (self.report.obstacle().or_else(|| self.doubt(&tally)), tally.failed)
+        {
             writeln!(io::stdout(), "BAD: {doubt}")?;
             (tally.passed, tally.failed) = (0, 1);
         }

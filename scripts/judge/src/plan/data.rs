@@ -3,7 +3,7 @@
 use super::layout::{self, Paired};
 use super::listing::Listing;
 use super::note::Note;
-use super::other_files::{account_for_all, is_editors_copy, OtherFile, Suspect};
+use super::other_files::{account_for, account_for_all, is_editors_copy, OtherFile, Suspect};
 use super::package::detect::{self, Opened, Search};
 use super::package::{suite, Package};
 use super::request::Request;
@@ -13,8 +13,10 @@ use crate::base::zip;
 use crate::model::case::Case;
 use crate::model::rules::Unknown;
 use crate::model::settings::Settings;
-use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
 
 #[derive(Default)]
 pub struct Found {
@@ -42,6 +44,23 @@ pub fn without_cases(request: &Request, target: &Target) -> io::Result<Found> {
     Ok(Found { suite: suite.settings, cases: suite.cases, ..Found::default() })
 }
 
+/// The rules of the problem's cases, without them. Where each has its own limits, the widest hold.
+pub fn with_package(request: &Request, target: &Target) -> io::Result<Found> {
+    let mut found = with_cases(request, target)?;
+    let (mut times, mut memories) = (Some(Duration::ZERO), Some(0));
+    for Case { settings, .. } in &found.cases {
+        times = times.zip(settings.time).map(|(most, own)| most.max(own));
+        memories = memories.zip(settings.memory_mib).map(|(most, own)| most.max(own));
+    }
+    if !found.cases.is_empty() {
+        let widest = Settings { time: times, memory_mib: memories, ..Settings::default() };
+        found.package.settings = widest.or(&found.package.settings);
+    }
+    found.others.retain(OtherFile::may_state_rules);
+    found.notes.clear();
+    Ok(found)
+}
+
 pub fn with_cases(request: &Request, target: &Target) -> io::Result<Found> {
     let given = request.options.path("cases");
     let mut found = without_cases(request, target)?;
@@ -63,8 +82,9 @@ pub fn with_cases(request: &Request, target: &Target) -> io::Result<Found> {
         path.push(&target.format);
         found.notes.push(Note::OnlyFormat(target.format.clone()));
     }
+    let beside = owner.as_deref().map(|name| meant_for(request, name)).unwrap_or_default();
     if !path.exists() {
-        return Ok(found);
+        return Ok(Found { others: beside, ..found });
     }
     let search = Search {
         // The suite beside the problem's own folder has been read above.
@@ -72,7 +92,29 @@ pub fn with_cases(request: &Request, target: &Target) -> io::Result<Found> {
         left_out: found.other_formats(request, target, &path)?,
     };
     found.add(&path, &search, request.options.has("ignore-settings"))?;
+    found.others.extend(beside);
     Ok(found)
+}
+
+/// What lies in testcases/ under this problem's name, such as `NAME.zip`, and is not its folder or suite.
+fn meant_for(request: &Request, name: &str) -> Vec<OtherFile> {
+    let testcases = request.root.join("testcases");
+    // Where letter case does not count, a name in capitals is the same file.
+    let identity = |file: &str| fs::metadata(testcases.join(file)).map(|facts| facts.ino()).ok();
+    let ours = [identity(name), identity(&format!("{name}.yml"))];
+    let mut others = Vec::new();
+    for entry in fs::read_dir(&testcases).into_iter().flatten().flatten() {
+        let file = entry.file_name().to_string_lossy().into_owned();
+        let has_its_name = file.split('.').next().unwrap_or("").eq_ignore_ascii_case(name);
+        if has_its_name && !ours.contains(&identity(&file)) && account_for(&file, b"").is_err() {
+            others.push(OtherFile {
+                path: format!("testcases/{file}"),
+                account: Err(Suspect::Misplaced),
+            });
+        }
+    }
+    others.sort_by(|first, second| first.path.cmp(&second.path));
+    others
 }
 
 impl Found {
@@ -103,20 +145,25 @@ impl Found {
         let named = if path.is_file() { path.into() } else { path.canonicalize()? };
         let mut listing = Listing::of(&named, &search.left_out)?;
         let opened = if ignores_settings { None } else { detect::open(path, &listing, search)? };
-        let has_own_cases = opened.as_ref().map_or(false, |opened| opened.describes_cases);
-        if let Some(Opened { mut package, others, .. }) = opened {
-            // The scoring counts the package's cases from the first.
-            package.cases.append(&mut self.cases);
-            self.cases = std::mem::take(&mut package.cases);
-            self.notes.append(&mut package.notes);
-            (self.package, self.others) = (package, others);
-        } else if search.looks_above && !ignores_settings {
-            self.others = detect::unread_settings_above(&named);
+        match opened {
+            Some(Opened::Package(mut package, others)) => {
+                // The scoring counts the package's cases from the first.
+                package.cases.append(&mut self.cases);
+                self.cases = std::mem::take(&mut package.cases);
+                self.notes.append(&mut package.notes);
+                (self.package, self.others) = (*package, others);
+                return Ok(());
+            }
+            Some(Opened::OfOtherCases(path)) => {
+                self.others.push(OtherFile { path, account: Err(Suspect::SettingsOfOtherCases) })
+            }
+            None if search.looks_above && !ignores_settings => {
+                self.others = detect::unread_settings_above(&named)
+            }
+            None => {}
         }
-        if !has_own_cases {
-            listing.files.retain(|file| !is_packages_own_test(&named, file.as_ref()));
-            self.add_bare_folder(listing);
-        }
+        listing.files.retain(|file| !is_packages_own_test(&named, file.as_ref()));
+        self.add_bare_folder(listing);
         Ok(())
     }
 

@@ -38,6 +38,8 @@ pub enum Harmless {
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Suspect {
     Settings,
+    /// It lies above the data, and has none of its cases.
+    SettingsOfOtherCases,
     Checker,
     /// It is the input of a whole case.
     Case,
@@ -45,6 +47,8 @@ pub enum Suspect {
     Archive,
     /// With what looks like settings or a checker in it.
     ArchiveWithRules,
+    /// It has a problem's name, and lies beside that problem's folder of cases.
+    Misplaced,
     Unknown,
 }
 
@@ -54,6 +58,12 @@ pub struct OtherFile {
     /// From the folder that the user has named.
     pub path: String,
     pub account: Account,
+}
+
+impl OtherFile {
+    pub fn may_state_rules(&self) -> bool {
+        self.account.err().map_or(false, |suspect| suspect.may_state() != Unknown::default())
+    }
 }
 
 const STATEMENT_ENDINGS: &str = "md markdown pdf doc docx wps odt rtf ppt pptx tex sty cls bib typ html htm css desc hint interaction";
@@ -170,9 +180,9 @@ fn reads_like_a_checker(stem: &str, text: &str) -> bool {
         || !is_generator && (takes_arguments || takes_a_case || text.lines().any(opens_an_argument))
 }
 
-/// Whether a line begins with a key such as `time_limit`.
+/// Whether a line, or an item in braces, begins with a key such as `time_limit`.
 pub fn states_a_rule(text: &str) -> bool {
-    text.lines().any(|line| {
+    text.split(['\n', '{', ',']).any(|line| {
         let key = line
             .split(|symbol: char| matches!(symbol, ':' | '=' | '>' | '0'..='9'))
             .next()
@@ -228,20 +238,22 @@ pub fn account_for_all(folder: &Path, files: Vec<OsString>) -> Vec<OtherFile> {
 }
 
 impl Suspect {
-    pub const ALL: [Suspect; 7] = [
+    pub const ALL: [Suspect; 9] = [
         Suspect::Settings,
+        Suspect::SettingsOfOtherCases,
         Suspect::Checker,
         Suspect::Case,
         Suspect::HalfACase,
         Suspect::Archive,
         Suspect::ArchiveWithRules,
+        Suspect::Misplaced,
         Suspect::Unknown,
     ];
 
     /// The rules that such a file may state.
     pub fn may_state(self) -> Unknown {
         match self {
-            Suspect::Settings | Suspect::ArchiveWithRules => {
+            Suspect::Settings | Suspect::SettingsOfOtherCases | Suspect::ArchiveWithRules => {
                 Unknown { time: true, memory: true, comparison: true }
             }
             Suspect::Checker => Unknown { comparison: true, ..Unknown::default() },
@@ -251,13 +263,18 @@ impl Suspect {
 
     /// Whether `--ignore-settings` sets it aside. That drops no case.
     pub fn may_be_ignored(self) -> bool {
-        matches!(self, Suspect::Settings | Suspect::Checker | Suspect::Unknown)
+        matches!(
+            self,
+            Suspect::Settings | Suspect::SettingsOfOtherCases | Suspect::Checker | Suspect::Unknown
+        )
     }
 
     /// Why these files block a pass, and the way out.
     pub fn reason(self, files: &[String]) -> String {
         let why = match self {
             Suspect::Settings => "such a file may hold settings, and is in no form that is read here; rename it, or give the rules as options and add --ignore-settings",
+            Suspect::SettingsOfOtherCases => "these settings have none of the cases here; list the cases there, or give --ignore-settings if they are another problem's",
+            Suspect::Misplaced => "only testcases/NAME/ and testcases/NAME.yml are read, in small letters; put the cases there, and move this away",
             Suspect::Checker => "such a file may be a checker or an interactor, and nothing names it; give --checker FILE or --interactor FILE, or --ignore-settings if it is neither",
             Suspect::Case => "such a file is a case that the settings leave out; list it there, or move it away",
             Suspect::HalfACase => "such a file may be half of a case; add the other half, as docs/data.md shows, or move it away",

@@ -40,7 +40,7 @@ impl<'a> Report<'a> {
         {
             writeln!(io::stdout(), "note: {}", printable(note.as_bytes()))?;
         }
-        if self.plan.target.problem.name.is_none() {
+        if self.plan.target.problem.name.is_none() || self.plan.has_package {
             writeln!(
                 io::stdout(),
                 "limits: {}{}",
@@ -49,6 +49,10 @@ impl<'a> Report<'a> {
             )?;
         }
         Ok(())
+    }
+
+    pub fn obstacle(&self) -> Option<String> {
+        self.plan.obstacles.first().map(|obstacle| printable(obstacle.as_bytes()))
     }
 
     /// `runs` is the number with which the same call finds the failure again.

@@ -61,8 +61,8 @@ fn only_what_may_state_a_rule_makes_it_unknown_and_only_what_holds_no_case_may_b
     let marked = |has: fn(Suspect) -> bool| -> String {
         Suspect::ALL.into_iter().map(|suspect| if has(suspect) { '+' } else { '-' }).collect()
     };
-    assert_eq!(marked(|suspect| suspect.may_state().time), "+----+-");
-    assert_eq!(marked(|suspect| suspect.may_state().memory), "+----+-");
-    assert_eq!(marked(|suspect| suspect.may_state().comparison), "++---+-");
-    assert_eq!(marked(Suspect::may_be_ignored), "++----+");
+    assert_eq!(marked(|suspect| suspect.may_state().time), "++----+--");
+    assert_eq!(marked(|suspect| suspect.may_state().memory), "++----+--");
+    assert_eq!(marked(|suspect| suspect.may_state().comparison), "+++---+--");
+    assert_eq!(marked(Suspect::may_be_ignored), "+++-----+");
 }

@@ -7,7 +7,6 @@ use crate::base::error::wrong_call;
 use crate::base::limits::MOST_LEVELS_ABOVE;
 use crate::base::text::{natural_key, one_line, split_path};
 use crate::model::case::{Case, Data};
-use crate::model::rules::Unknown;
 use crate::plan::listing::Listing;
 use crate::plan::note::Note;
 use crate::plan::other_files::{
@@ -39,11 +38,11 @@ pub struct Search {
     pub left_out: Vec<PathBuf>,
 }
 
-pub struct Opened {
-    pub package: Package,
-    /// If not, its settings hold for whatever cases the folder has.
-    pub describes_cases: bool,
-    pub others: Vec<OtherFile>,
+pub enum Opened {
+    /// With the files that it does not use.
+    Package(Box<Package>, Vec<OtherFile>),
+    /// The path of settings that lie above the named folder, and have none of its cases.
+    OfOtherCases(String),
 }
 
 /// A file of settings.
@@ -239,7 +238,6 @@ fn read(
         other.path = relative(named, &settings.root().join(&other.path));
     }
 
-    let mut describes_cases = true;
     if let Some(listing) = listing.filter(|_| settings.scope.starts_with(named)) {
         let is_outside = |file: &&OsString| {
             let path = named.join(file);
@@ -251,20 +249,13 @@ fn read(
             listing.files.iter().filter(|file| is_wrapped && is_outside(file)).cloned().collect(),
         ));
     } else if named.starts_with(&settings.scope) && settings.scope != named {
-        describes_cases = keep_part(&mut package, named);
+        if !keep_part(&mut package, named) {
+            return Ok(Opened::OfOtherCases(relative(named, &settings.file)));
+        }
         // The user has chosen among the cases, but not among the rules.
-        let states_rules = |other: &OtherFile| {
-            other.account.err().map_or(false, |suspect| suspect.may_state() != Unknown::default())
-        };
-        others.retain(|other| {
-            if other.path.starts_with("../") {
-                states_rules(other)
-            } else {
-                describes_cases
-            }
-        });
+        others.retain(|other| !other.path.starts_with("../") || other.may_state_rules());
     }
-    Ok(Opened { package, describes_cases, others })
+    Ok(Opened::Package(Box::new(package), others))
 }
 
 fn refuse_if_empty(package: &Package) -> io::Result<()> {

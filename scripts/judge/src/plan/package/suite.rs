@@ -146,6 +146,9 @@ impl Suite<'_> {
             let source = self.section.inner(node);
             if source.text("type")? == Some("SystemTestCases") {
                 return Err(source.unsupported("SystemTestCases", "a download"));
+            } else if source.text("type")?.is_none() {
+                let what = "an item of `extend` has no `type`; samples go under a line `cases:`";
+                return Err(refusal(source.file, what));
             } else if source.text("type")? != Some("Text") {
                 return Err(source.wrong_value("type"));
             }

@@ -58,10 +58,7 @@ fn a_part_has_its_own_cases_and_score_and_still_the_whole_packages_doubts() {
         (String::new(), vec![Note::PartHasNoScore])
     );
     let own = made.at("mine");
-    assert_eq!(
-        (&*cases(&own), &*said(&own)),
-        ("1 (../spj.cpp) (2.out)", "200ms Hydro's comparison")
-    );
+    assert_eq!((&*cases(&own), &*said(&own)), ("1 (../config.yaml) (2.out)", ""));
 }
 
 #[test]
@@ -71,7 +68,7 @@ fn settings_of_something_else_are_left_alone() {
         made(files, &[("config.yml", "theme: dark"), ("other.yml", SUITE), ("a.json", "{}")]);
     assert_eq!((&*cases(&above.at("data")), &*said(&above.at("data"))), ("1", ""));
     assert_eq!(cases(&made(files, &[(".github/config.yml", LIMIT)]).open()), "data/1 mine/1");
-    let unknown = made(files, &[("conf.yaml", "time limit: 5")]);
+    let unknown = made(files, &[("conf.yaml", "{name: a, time limit: 5}")]);
     assert_eq!([cases(&unknown.at("data")), cases(&unknown.at("mine"))], ["1 (../conf.yaml)", "1"]);
     let renamed = made(files, &[("Problem.conf.txt", "n_tests 1")]);
     assert_eq!(cases(&renamed.at("data")), "1 (../Problem.conf.txt)");
@@ -159,4 +156,14 @@ fn a_copy_of_a_problems_cases_leaves_its_formats_to_the_option() {
         ["inline 1 picked/2"; 2]
     );
     assert_eq!(names("p --cases @copy/p --format loud"), "loud/3");
+}
+
+#[test]
+fn what_has_a_problems_name_beside_its_cases_blocks_a_pass() {
+    let manifest = "package.metadata.judge = {memory-limit-mib = 9, time-limit-ms = 9}";
+    let files =
+        "testcases/p1/1.in testcases/p1/1.out testcases/P1.zip testcases/p1.yaml testcases/p1.yml \
+        testcases/p1.md testcases/p10/1.in testcases/p10.zip";
+    let obstacles = made(files, &[("problems/p1/Cargo.toml", manifest)]).plan("p1").obstacles;
+    assert!(obstacles.concat().contains(": testcases/P1.zip, testcases/p1.yaml;"), "{obstacles:?}");
 }
