@@ -25,8 +25,8 @@ assert 'a seed, and a rising SIZE' [ "$(xargs <calls)" = '1 1 0 1 2 25 1 3 50 1 
 expect_not 'distinct inputs need no note' distinct
 with "echo \$1 | tee '$scratch/calls'" right --runs 1 --seed 9999999999999999999
 assert 'any seed fits an int' [ "$(cat calls)" -lt 2147483648 ]
-with 'echo 1' right --runs 20
-expect 'a generator that repeats itself' 0 'only 1 distinct input in 20 runs'
+with 'echo $(($1 % 2))' right --runs 20
+expect 'a generator that repeats itself' 0 'only 2 distinct inputs in 20 runs'
 with 'echo broken >&2; exit 4' right
 expect 'a generator that crashes' 1 'the generator failed with seed 1' 'exit status 4' broken
 with 'echo 1 >data.in' right

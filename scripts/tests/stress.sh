@@ -105,5 +105,9 @@ cp "$examples/textbook.rs" "$copy/problems/echo/src/main.rs"
 echo 'fn main() { std::thread::sleep(std::time::Duration::from_secs('$NAP')) }' >"$examples/textbook.rs"
 promptly run "$stress" echo --runs 1
 expect 'an input too hard for the oracle is no pass' 1 '0 passed, 0 failed, 1 skipped'
+fixture crashing 'exit 3'
+fixture one 'echo 1'
+run "$stress" echo --solution ./crashing --generator ./one --runs 1 --save crash
+expect 'but a crash on it is a failure' 1 'RE: ' 'too slow to give the answer, so nothing is saved'
 
 finish

@@ -45,6 +45,7 @@ mod given;
 mod layers;
 mod layout;
 mod listing;
+mod misplaced;
 mod other_files;
 #[cfg(test)]
 mod tests;
@@ -120,6 +121,7 @@ impl Plan {
         notes.append(&mut data.notes);
         notes.extend(accounts::notes_on(&data.others).into_iter().filter(|_| target.is_whole()));
 
+        let has_package = !data.package.title.is_empty();
         let has_judge = target.problem.judge.is_some();
         let mut plan = Plan {
             target: target.clone(),
@@ -127,7 +129,7 @@ impl Plan {
             rules,
             cases: Vec::new(),
             chosen: Vec::new(),
-            obstacles: accounts::obstacles(&data.others),
+            obstacles: accounts::obstacles(&data.others, has_package),
             scorings: if target.is_whole() { data.package.scorings.clone() } else { Vec::new() },
             validator: None,
             promises: if has_judge {
@@ -141,7 +143,7 @@ impl Plan {
             textbook: None,
             generator: None,
             origin: layers.origin(&data),
-            has_package: !data.package.title.is_empty(),
+            has_package,
             place: data.place,
             notes,
             scratch: request.scratch.clone(),

@@ -135,7 +135,7 @@ pub const LOOK_AT_MOST: u64 = 500;
 /// This many inputs in a row that the chosen judge never asks mean that none will come.
 pub const MOST_UNASKED: u64 = 300;
 /// If this many inputs all have one answer, they test nothing.
-pub const MOST_WITH_ONE_ANSWER: usize = 20;
+pub const MOST_WITH_ONE_ANSWER: u64 = 20;
 
 // ---- bench.sh and lessons.sh
 

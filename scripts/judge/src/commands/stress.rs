@@ -19,7 +19,7 @@ use crate::exec::build_request::BuildRequest;
 use crate::exec::outcome::Ending;
 use crate::exec::program::Program;
 use crate::model::verdict::{Ruling, Verdict};
-use crate::ruling::attempt::Attempt;
+use crate::ruling::attempt::{Attempt, Judged};
 use crate::ruling::crash::{self, fault_of_run};
 use crate::ruling::judge::{Doubt, Judge, Test, Transcript};
 use crate::ruling::validator::{self, Opinion};
@@ -169,8 +169,8 @@ impl Session<'_> {
         } else if tally.answers.contains(&checksum(b"")) {
             Some(format!("{name} printed nothing for any input"))
         } else {
-            (tally.distinct.len() >= MOST_WITH_ONE_ANSWER).then(|| format!(
-                "{name} gave one answer to all inputs; see that it reads its standard input, and that the generator prints inputs whose answers differ"
+            (tally.passed >= MOST_WITH_ONE_ANSWER).then(|| format!(
+                "{name} gave one answer to all inputs; see that it reads its standard input, and that the generator is seeded from its argument, and prints inputs whose answers differ"
             ))
         }
     }
@@ -198,6 +198,7 @@ impl Session<'_> {
         }
         let expected = match self.ask_oracle(input)? {
             Ok(answer) => answer,
+            Err(Trial::Skipped) => return self.trial_without_answer(input),
             Err(trial) => return Ok(trial),
         };
         let test = Test::new(self.attempt.rules, input, &expected);
@@ -213,7 +214,22 @@ impl Session<'_> {
             }
             _ => {}
         }
-        Ok(Trial::Failed(Box::new(Failure { input: input.into(), expected, judged })))
+        Ok(Trial::Failed(Box::new(Failure {
+            input: input.into(),
+            expected: Some(expected),
+            judged,
+        })))
+    }
+
+    /// A crash is wrong whatever the answer is. To be slow where the plain solution is, may not be.
+    fn trial_without_answer(&self, input: &[u8]) -> io::Result<Trial> {
+        Ok(match self.attempt.run(input, b"")? {
+            (outcome, Some(ruling), _) if ruling.verdict == Verdict::Crashed => {
+                let judged = Judged { outcome, ruling, transcript: None };
+                Trial::Failed(Box::new(Failure { input: input.into(), expected: None, judged }))
+            }
+            _ => Trial::Skipped,
+        })
     }
 
     /// The plain solution's answer, or else how the trial ends without one.
@@ -268,10 +284,9 @@ impl Session<'_> {
     /// An interactive failure is played once more, to be recorded.
     fn with_dialogue(&self, mut failure: Failure) -> io::Result<Failure> {
         if self.attempt.rules.interactor.is_some() {
-            let again = self.judge.judge(
-                Test::new(self.attempt.rules, &failure.input, &failure.expected),
-                Transcript::Always,
-            )?;
+            let again = self
+                .judge
+                .judge(Test::new(self.attempt.rules, &failure.input, b""), Transcript::Always)?;
             if again.ruling.verdict == failure.judged.ruling.verdict {
                 failure.judged = again;
             }

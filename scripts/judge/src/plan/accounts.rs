@@ -22,7 +22,9 @@ pub fn excuse_files(data: &mut Found, request: &Request, target: &Target) {
     let named: Vec<&OsStr> = programs.filter_map(Path::file_name).collect();
     let package_names_what_judges = data.package.names_what_judges();
     data.others.retain(|OtherFile { path, account }| match *account {
-        Ok(_) | Err(Suspect::Checker) if named.iter().any(|name| *name == split_path(path).1) => {
+        Ok(_) | Err(Suspect::Checker | Suspect::Misplaced)
+            if named.iter().any(|name| *name == split_path(path).1) =>
+        {
             false
         }
         Ok(_) => true,
@@ -44,12 +46,12 @@ fn paths_with(account: Account, others: &[OtherFile]) -> Vec<String> {
     others.iter().filter(|other| other.account == account).map(|other| other.path.clone()).collect()
 }
 
-pub fn obstacles(others: &[OtherFile]) -> Vec<String> {
+pub fn obstacles(others: &[OtherFile], has_package: bool) -> Vec<String> {
     let of_each = Suspect::ALL.map(|suspect| (suspect, paths_with(Err(suspect), others)));
     of_each
         .iter()
         .filter(|(_, paths)| !paths.is_empty())
-        .map(|(suspect, paths)| suspect.reason(paths))
+        .map(|(suspect, paths)| suspect.reason(paths, has_package))
         .collect()
 }
 

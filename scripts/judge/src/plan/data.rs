@@ -2,8 +2,9 @@
 
 use super::layout::{self, Paired};
 use super::listing::Listing;
+use super::misplaced;
 use super::note::Note;
-use super::other_files::{account_for, account_for_all, is_editors_copy, OtherFile, Suspect};
+use super::other_files::{account_for_all, is_editors_copy, OtherFile, Suspect};
 use super::package::detect::{self, Opened, Search};
 use super::package::{suite, Package};
 use super::request::Request;
@@ -13,10 +14,9 @@ use crate::base::zip;
 use crate::model::case::Case;
 use crate::model::rules::Unknown;
 use crate::model::settings::Settings;
-use std::os::unix::fs::MetadataExt;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
 
 #[derive(Default)]
 pub struct Found {
@@ -82,7 +82,8 @@ pub fn with_cases(request: &Request, target: &Target) -> io::Result<Found> {
         path.push(&target.format);
         found.notes.push(Note::OnlyFormat(target.format.clone()));
     }
-    let beside = owner.as_deref().map(|name| meant_for(request, name)).unwrap_or_default();
+    let beside =
+        owner.as_deref().map(|name| misplaced::of_problem(&request.root, name)).unwrap_or_default();
     if !path.exists() {
         return Ok(Found { others: beside, ..found });
     }
@@ -94,27 +95,6 @@ pub fn with_cases(request: &Request, target: &Target) -> io::Result<Found> {
     found.add(&path, &search, request.options.has("ignore-settings"))?;
     found.others.extend(beside);
     Ok(found)
-}
-
-/// What lies in testcases/ under this problem's name, such as `NAME.zip`, and is not its folder or suite.
-fn meant_for(request: &Request, name: &str) -> Vec<OtherFile> {
-    let testcases = request.root.join("testcases");
-    // Where letter case does not count, a name in capitals is the same file.
-    let identity = |file: &str| fs::metadata(testcases.join(file)).map(|facts| facts.ino()).ok();
-    let ours = [identity(name), identity(&format!("{name}.yml"))];
-    let mut others = Vec::new();
-    for entry in fs::read_dir(&testcases).into_iter().flatten().flatten() {
-        let file = entry.file_name().to_string_lossy().into_owned();
-        let has_its_name = file.split('.').next().unwrap_or("").eq_ignore_ascii_case(name);
-        if has_its_name && !ours.contains(&identity(&file)) && account_for(&file, b"").is_err() {
-            others.push(OtherFile {
-                path: format!("testcases/{file}"),
-                account: Err(Suspect::Misplaced),
-            });
-        }
-    }
-    others.sort_by(|first, second| first.path.cmp(&second.path));
-    others
 }
 
 impl Found {

@@ -1,6 +1,7 @@
 //! Finds the files in a problem's examples/ that have a role: the textbook solution, the generator,
 //! the validator, the interactor, the checkers and the tools.
 
+use super::other_files::{account_for, start_of, Suspect};
 use super::problem::{names_in, Problem};
 use crate::base::error::wrong_call;
 use crate::exec::language;
@@ -87,7 +88,8 @@ impl<'a> Examples<'a> {
         for file in &self.files {
             let stem: &str = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
             let has_role = roles.iter().any(|role| role == stem);
-            let looks_meant = LOOK_ALIKES.iter().any(|start| file.starts_with(start));
+            let looks_meant = LOOK_ALIKES.iter().any(|start| file.starts_with(start))
+                || self.seems_to_judge(file);
             if !looks_meant || has_role && self.find(stem)?.is_some() || self.is_module(file) {
                 continue;
             }
@@ -101,6 +103,14 @@ impl<'a> Examples<'a> {
             return Err(wrong_call(format!("{} {fault}", self.shown(file))));
         }
         Ok(())
+    }
+
+    /// One in Rust may be any kind of tool, and one beside a checker may be its module.
+    fn seems_to_judge(&self, file: &str) -> bool {
+        let judges = |other: &String| other.contains("checker-") || other.starts_with("interactor");
+        !file.ends_with(".rs")
+            && !self.files.iter().any(judges)
+            && account_for(file, &start_of(&self.path(file))) == Err(Suspect::Checker)
     }
 
     /// A Rust file may be a part of another.

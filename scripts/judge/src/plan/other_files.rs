@@ -47,7 +47,7 @@ pub enum Suspect {
     Archive,
     /// With what looks like settings or a checker in it.
     ArchiveWithRules,
-    /// It has a problem's name, and lies beside that problem's folder of cases.
+    /// It seems meant for a problem, and lies beside that problem's folder of cases, or in its own folder.
     Misplaced,
     Unknown,
 }
@@ -269,12 +269,16 @@ impl Suspect {
         )
     }
 
-    /// Why these files block a pass, and the way out.
-    pub fn reason(self, files: &[String]) -> String {
+    /// Why these files block a pass, and the way out. With a package, `--ignore-settings` is none,
+    /// since it would drop the package's rules too.
+    pub fn reason(self, files: &[String], has_package: bool) -> String {
         let why = match self {
+            Suspect::Settings if has_package => "such a file may hold more settings, and is in no form that is read here; move it away",
+            Suspect::Checker if has_package => "such a file may be a checker or an interactor, and nothing names it; give --checker FILE or --interactor FILE, or move it away if it is neither",
+            Suspect::Unknown if has_package => "such a file is of no kind that is known here; move it away",
             Suspect::Settings => "such a file may hold settings, and is in no form that is read here; rename it, or give the rules as options and add --ignore-settings",
             Suspect::SettingsOfOtherCases => "these settings have none of the cases here; list the cases there, or give --ignore-settings if they are another problem's",
-            Suspect::Misplaced => "only testcases/NAME/ and testcases/NAME.yml are read, in small letters; put the cases there, and move this away",
+            Suspect::Misplaced => "a problem's data is read only from testcases/NAME/ and testcases/NAME.yml, and its checker from problems/NAME/examples/checker-default.*; move it there, or away",
             Suspect::Checker => "such a file may be a checker or an interactor, and nothing names it; give --checker FILE or --interactor FILE, or --ignore-settings if it is neither",
             Suspect::Case => "such a file is a case that the settings leave out; list it there, or move it away",
             Suspect::HalfACase => "such a file may be half of a case; add the other half, as docs/data.md shows, or move it away",

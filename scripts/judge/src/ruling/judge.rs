@@ -148,8 +148,12 @@ impl<'a> Judge<'a> {
             if let (Ok(reply), true) = (&heard, is_guess) {
                 self.style_is_sure.set(probe::confirm_style(checker, actual, reply)?);
             }
-            if ruling.verdict == Verdict::WrongAnswer {
-                ruling.evidence += &evidence;
+            match (&heard, ruling.verdict) {
+                (_, Verdict::WrongAnswer) => ruling.evidence += &evidence,
+                (Ok(reply), Verdict::Accepted) if !checker.reading.is_style_stated => {
+                    probe::refuse_other_words(checker, reply)?
+                }
+                _ => {}
             }
         }
         Ok(ruling)

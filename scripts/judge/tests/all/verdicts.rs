@@ -53,6 +53,16 @@ fn each_style_is_called_its_own_way_and_none_is_taken_for_testlibs() {
 }
 
 #[test]
+fn a_checker_that_rejects_only_in_words_of_its_own_is_not_believed() {
+    let folder = two_cases("data/");
+    let code = r#"grep -q -e - "$2" && exit 1; grep -q 9 "$2" && echo 答案错误 || echo "fine, $(wc -c <"$2") bytes""#;
+    folder.program("v.c", code);
+    folder.check("echo 9", "--cases data --checker v.c").is("refused", "答案错误");
+    folder.check("echo 77", "--cases data --checker v.c").is("AC AC", "");
+    folder.check("echo 9", "--cases data --checker v.c --checker-style testlib").is("AC AC", "");
+}
+
+#[test]
 fn a_checker_must_reject_junk_on_some_case() {
     let folder = two_cases("data/");
     let with = |code: &str, more: &str| {

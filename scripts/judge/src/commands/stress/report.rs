@@ -61,8 +61,11 @@ impl<'a> Report<'a> {
         let is_interactive = self.plan.rules.interactor.is_some();
         let mut out = io::stdout();
         writeln!(out, "{ruling}")?;
-        let parts = [("input", input), ("expected", expected), ("got", &outcome.stdout)];
-        for (title, text) in &parts[..if is_interactive { 1 } else { parts.len() }] {
+        let mut parts = vec![("input", input)];
+        if let (Some(expected), false) = (expected, is_interactive) {
+            parts.extend([("expected", expected), ("got", &outcome.stdout)]);
+        }
+        for (title, text) in parts {
             let nothing = if text.is_empty() { " nothing" } else { "" };
             write!(out, "{title}:{nothing}\n{}", excerpt(text, MOST_LINES, 4))?;
         }
@@ -72,7 +75,9 @@ impl<'a> Report<'a> {
         // In two answers of a short line each, the difference is plain to see.
         let is_plain =
             |text: &[u8]| text.len() < 40 && !text[..text.len().max(1) - 1].contains(&b'\n');
-        if !is_plain(expected) || !is_plain(&outcome.stdout) || ruling.evidence.lines().count() > 3
+        if !expected.as_deref().map_or(true, is_plain)
+            || !is_plain(&outcome.stdout)
+            || ruling.evidence.lines().count() > 3
         {
             write!(out, "{}", ruling.evidence)?;
         }
@@ -91,22 +96,29 @@ impl<'a> Report<'a> {
         let name = self.plan.target.problem.name.as_deref().unwrap_or("found");
         let folder = unused_folder(&self.call.request.root.join("target/stress").join(name))?;
         fs::write(folder.join("smallest.in"), input)?;
-        fs::write(folder.join("smallest.out"), expected)?;
+        if let Some(expected) = expected {
+            fs::write(folder.join("smallest.out"), expected)?;
+        }
         fs::write(
             folder.join("got.log"),
             transcript.as_ref().map_or(&outcome.stdout[..], String::as_bytes),
         )?;
         fs::write(folder.join("before-shrinking.orig"), original)?;
         writeln!(out, "kept in: {}", folder.display())?;
-        match &self.options.save {
-            Some(_) if ruling.verdict == Verdict::Bad => {
+        match (&self.options.save, expected) {
+            (None, _) => {}
+            _ if ruling.verdict == Verdict::Bad => {
                 writeln!(out, "the attempt is not at fault, so nothing is saved")?
             }
-            Some(stem) => {
+            (_, None) => writeln!(
+                out,
+                "{} is too slow to give the answer, so nothing is saved",
+                self.oracle_name()
+            )?,
+            (Some(stem), Some(expected)) => {
                 save::add_case(self.call, &self.plan.target, stem, input, expected)?;
                 writeln!(out, "saved: {}.in and .out", stem.display())?;
             }
-            None => {}
         }
         Ok(())
     }

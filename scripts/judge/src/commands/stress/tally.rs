@@ -5,7 +5,8 @@ use std::collections::HashSet;
 
 pub struct Failure {
     pub input: Vec<u8>,
-    pub expected: Vec<u8>,
+    /// `None` if the input is too hard for the plain solution.
+    pub expected: Option<Vec<u8>>,
     pub judged: Judged,
 }
 

@@ -114,7 +114,7 @@ pub fn open(path: &Path, listing: &Listing, search: &Search) -> io::Result<Optio
     }
 }
 
-fn files_in(folder: &Path) -> Vec<OsString> {
+pub fn files_in(folder: &Path) -> Vec<OsString> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries
         .filter(|entry| entry.file_type().map_or(false, |kind| !kind.is_dir()))
@@ -146,7 +146,7 @@ pub fn unread_settings_above(named: &Path) -> Vec<OtherFile> {
         for name in &files {
             let (file, path) = (folder.join(name), relative(named, &folder.join(name)));
             if others_settings.iter().all(|other| other.file != file)
-                && (is_renamed_settings(folder, name) || may_state_a_rule(&file, &path))
+                && (has_settings_name(folder, name) || may_state_a_rule(&file, &path))
             {
                 others.push(OtherFile { path, account: Err(Suspect::Settings) });
             }
@@ -156,7 +156,7 @@ pub fn unread_settings_above(named: &Path) -> Vec<OtherFile> {
 }
 
 /// Whether it would be a package's settings in small letters, and without an added `.txt`.
-fn is_renamed_settings(folder: &Path, file: &OsStr) -> bool {
+pub fn has_settings_name(folder: &Path, file: &OsStr) -> bool {
     let name = file.to_string_lossy().to_lowercase();
     let candidate =
         Candidate { name: name.trim_end_matches(".txt"), is_above: true, path: (folder, file) };
@@ -260,10 +260,12 @@ fn read(
 
 fn refuse_if_empty(package: &Package) -> io::Result<()> {
     let is_refused_later = matches!(package.settings.interactor, Some(Err(_)));
-    let has_answers = package.cases.iter().any(|case| !case.answers.is_empty());
+    // A case with a fault says what it lacks.
+    let lacks_answers = package.cases.iter().all(|case| case.answers.is_empty())
+        && package.cases.iter().any(|case| case.fault.is_none());
     if package.cases.is_empty() && !is_refused_later {
         return Err(refusal(&package.title, "no cases were found for it"));
-    } else if !has_answers && package.settings.interactor.is_none() {
+    } else if lacks_answers && package.settings.interactor.is_none() {
         return Err(wrong_call(format!(
             "{}: the package has no answers; get a full one, or write them with a right solution",
             package.title

@@ -91,6 +91,10 @@ fn the_old_ini_is_read() {
     let package = made("1.in 1.out 2.in 2.out", &[("config.ini", ini)]).open();
     assert_eq!(cases(&package), "1[500ms 64MiB] 2[2000ms]");
     assert_eq!(scored(&package, "-+"), "70/100");
+    assert_eq!(
+        cases(&made("in/1.in in/1.out", &[("config.ini", "1\n1.in|1.out|1|50")]).open()),
+        "1![1000ms] (in/1.in)"
+    );
     made("1.in 1.out", &[("config.ini", "2\n1.in|1.out|1|50")]).is_refused("number of its cases");
 }
 

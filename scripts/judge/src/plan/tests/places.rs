@@ -159,11 +159,37 @@ fn a_copy_of_a_problems_cases_leaves_its_formats_to_the_option() {
 }
 
 #[test]
-fn what_has_a_problems_name_beside_its_cases_blocks_a_pass() {
-    let manifest = "package.metadata.judge = {memory-limit-mib = 9, time-limit-ms = 9}";
-    let files =
-        "testcases/p1/1.in testcases/p1/1.out testcases/P1.zip testcases/p1.yaml testcases/p1.yml \
-        testcases/p1.md testcases/p10/1.in testcases/p10.zip";
-    let obstacles = made(files, &[("problems/p1/Cargo.toml", manifest)]).plan("p1").obstacles;
-    assert!(obstacles.concat().contains(": testcases/P1.zip, testcases/p1.yaml;"), "{obstacles:?}");
+fn what_seems_meant_for_a_problem_and_lies_elsewhere_blocks_a_pass() {
+    let manifest = (
+        "problems/p1/Cargo.toml",
+        "package.metadata.judge = {memory-limit-mib = 9, time-limit-ms = 9}",
+    );
+    let read = "testcases/p1/1.in testcases/p1/1.out testcases/p1.yml testcases/p1.md testcases/p10.zip \
+        problems/p1/my.in problems/p1/clippy.toml problems/p1/mine.cpp problems/p1/hard/1.in problems/p1/hard/1.out";
+    let obstacles = |more: &str| {
+        made(&format!("{read} {more}"), &[manifest, ("problems/p1/notes.yaml", "")])
+            .plan("p1")
+            .obstacles
+            .concat()
+    };
+    assert_eq!(obstacles(""), "");
+    for file in
+        ["testcases/P1.zip", "testcases/p1.yaml", "problems/p1/spj.cpp", "problems/p1/problem.conf"]
+    {
+        assert!(obstacles(file).contains(file), "{file}");
+    }
+    assert!(obstacles("problems/p1/my.out").contains("my.in"));
+    assert!(made("problems/p1/examples/judge.cpp", &[manifest]).try_plan("p1").is_err());
+}
+
+#[test]
+fn the_way_out_never_drops_a_packages_rules() {
+    for file in ["scores.csv", "check.py", "task.json"] {
+        let advice = |settings| {
+            made(&format!("1.in 1.out {file}"), settings).plan("--cases @").obstacles.concat()
+        };
+        assert!(advice(&[]).contains("--ignore-settings"), "{file}");
+        let with_package = advice(&[("config.yaml", LIMIT)]);
+        assert!(with_package.contains(file) && !with_package.contains("--ignore-settings"));
+    }
 }
