@@ -82,8 +82,11 @@ pub fn with_cases(request: &Request, target: &Target) -> io::Result<Found> {
         path.push(&target.format);
         found.notes.push(Note::OnlyFormat(target.format.clone()));
     }
-    let beside =
-        owner.as_deref().map(|name| misplaced::of_problem(&request.root, name)).unwrap_or_default();
+    let beside = owner
+        .as_deref()
+        .map(|name| misplaced::of_problem(&request.root, name))
+        .transpose()?
+        .unwrap_or_default();
     if !path.exists() {
         return Ok(Found { others: beside, ..found });
     }

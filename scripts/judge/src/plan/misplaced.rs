@@ -1,46 +1,73 @@
 //! Finds what seems meant for a problem, and lies where nothing reads it.
 
-use super::other_files::{account_for, account_for_all, OtherFile, Suspect};
-use super::package::detect::{files_in, has_settings_name};
-use std::fs;
+use super::layout;
+use super::listing::Listing;
+use super::other_files::{account_for, is_in_litter_folder, start_of, OtherFile, Suspect};
+use super::package::detect::has_settings_name;
+use crate::base::text::split_ending;
+use crate::model::case::Data;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
+use std::{fs, io};
 
 /// The paths are from the workspace's root.
-pub fn of_problem(root: &Path, name: &str) -> Vec<OtherFile> {
+pub fn of_problem(root: &Path, name: &str) -> io::Result<Vec<OtherFile>> {
     let mut paths = beside_its_cases(root, name);
-    paths.append(&mut in_its_folder(root, &format!("problems/{name}")));
+    let in_folder = in_its_folder(&root.join("problems").join(name))?;
+    paths.extend(in_folder.iter().map(|path| format!("problems/{name}/{path}")));
     paths.sort();
-    paths.into_iter().map(|path| OtherFile { path, account: Err(Suspect::Misplaced) }).collect()
+    Ok(paths.into_iter().map(|path| OtherFile { path, account: Err(Suspect::Misplaced) }).collect())
 }
 
-/// What has its name, such as `NAME.zip`, and is not its folder or its suite.
+/// What begins with its name, such as `NAME.zip` or `NAME1.in`, and is no problem's folder or suite.
 fn beside_its_cases(root: &Path, name: &str) -> Vec<String> {
     let testcases = root.join("testcases");
     // Where letter case does not count, a name in capitals is the same file.
     let identity = |file: &str| fs::metadata(testcases.join(file)).map(|facts| facts.ino()).ok();
-    let ours = [identity(name), identity(&format!("{name}.yml"))];
+    let is_ours =
+        |file: &str| [identity(name), identity(&format!("{name}.yml"))].contains(&identity(file));
+    let is_anothers = |stem: &str| {
+        !stem.eq_ignore_ascii_case(name)
+            && (identity(&format!("{stem}.yml")).is_some()
+                || root.join("problems").join(stem).exists())
+    };
     let mut paths = Vec::new();
     for entry in fs::read_dir(&testcases).into_iter().flatten().flatten() {
         let file = entry.file_name().to_string_lossy().into_owned();
-        let has_its_name = file.split('.').next().unwrap_or("").eq_ignore_ascii_case(name);
-        if has_its_name && !ours.contains(&identity(&file)) && account_for(&file, b"").is_err() {
+        if file.get(..name.len()).map_or(false, |start| start.eq_ignore_ascii_case(name))
+            && !is_ours(&file)
+            && !is_anothers(split_ending(&file).0)
+            && account_for(&file, b"").is_err()
+        {
             paths.push(format!("testcases/{file}"));
         }
     }
     paths
 }
 
-/// A whole case, a package's settings or a checker. The folder's other files are the user's business.
-fn in_its_folder(root: &Path, place: &str) -> Vec<String> {
-    let folder = root.join(place);
+/// A whole case, an archive, a package's settings, or a checker at the top. The folder's other
+/// files are the user's business.
+fn in_its_folder(folder: &Path) -> io::Result<Vec<String>> {
+    let listing = Listing::of(folder, &[folder.join("hard-cases"), folder.join("target")])?;
+    let paired = layout::pair(&listing);
     let mut paths = Vec::new();
-    for OtherFile { path, account } in account_for_all(&folder, files_in(&folder)) {
-        if matches!(account, Err(Suspect::Case | Suspect::Checker))
-            || has_settings_name(&folder, path.as_ref())
-        {
-            paths.push(format!("{place}/{path}"));
+    for case in paired.cases.iter().filter(|case| !case.answers.is_empty()) {
+        if let Data::File(input) = &case.input {
+            paths.push(input.strip_prefix(folder).unwrap_or(input).to_string_lossy().into_owned());
         }
     }
-    paths
+    for file in &paired.unused {
+        let path = file.to_string_lossy().into_owned();
+        let is_at_top = !path.contains('/');
+        let start = if is_at_top { start_of(&folder.join(file)) } else { Vec::new() };
+        let is_meant = match account_for(&path, &start) {
+            Err(Suspect::Checker) => is_at_top,
+            Err(Suspect::Archive) => true,
+            Err(_) => has_settings_name(folder, file),
+            Ok(_) => false,
+        };
+        paths.extend(is_meant.then_some(path));
+    }
+    paths.retain(|path| !is_in_litter_folder(path));
+    Ok(paths)
 }

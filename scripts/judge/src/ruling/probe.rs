@@ -5,9 +5,10 @@
 
 use super::checker::CheckerCall;
 use super::compare::same_answer;
-use super::helper::{gist, message_in};
+use super::helper::message_in;
 use super::styles::{in_words, HUSTOJ, STYLES};
 use crate::base::error::wrong_call;
+use crate::base::text::one_line;
 use crate::model::style::{Argument, Finding, Reply, Style};
 use crate::model::verdict::{Ruling, Verdict};
 use std::io;
@@ -137,20 +138,22 @@ fn refuse_printed_score(checker: &CheckerCall, reply: &Reply) -> io::Result<()> 
 /// A checker may reject in words of its own, and forget its exit code. `reply` has accepted an output
 /// other than the expected one.
 pub fn refuse_other_words(checker: &CheckerCall, reply: &Reply) -> io::Result<()> {
-    let message = |reply: &Reply| message_in(&reply.stderr, &reply.stdout);
-    let letters =
-        |reply: &Reply| message(reply).replace(|symbol: char| !symbol.is_alphabetic(), "");
-    let said = letters(reply).to_lowercase();
-    if said.is_empty() || said.starts_with("ok") || in_words(reply).is_some() {
+    let said = message_in(&reply.stderr, &reply.stdout);
+    let is_understood = said.to_lowercase().starts_with("ok") || in_words(reply).is_some();
+    if said.is_empty() || is_understood && !said.contains('\n') {
         return Ok(());
     }
-    match checker.call(checker.expected)? {
-        Ok(usual) if usual.exit_code == 0 && letters(&usual) != letters(reply) => Err(wrong_call(format!(
+    let usual = match checker.call(checker.expected)? {
+        Ok(usual) if usual.exit_code == 0 => message_in(&usual.stderr, &usual.stdout),
+        _ => return Ok(()),
+    };
+    match said.lines().find(|line| usual.lines().all(|other| other != *line)) {
+        Some(line) => Err(wrong_call(format!(
             "the checker exits with 0, but says \"{}\", which it does not say of the expected answer; \
             if that is a rejection, let it exit with 1, and if not, give --checker-style testlib",
-            gist(&message(reply))
+            one_line(line)
         ))),
-        _ => Ok(()),
+        None => Ok(()),
     }
 }
 

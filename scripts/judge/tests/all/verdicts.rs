@@ -55,11 +55,22 @@ fn each_style_is_called_its_own_way_and_none_is_taken_for_testlibs() {
 #[test]
 fn a_checker_that_rejects_only_in_words_of_its_own_is_not_believed() {
     let folder = two_cases("data/");
-    let code = r#"grep -q -e - "$2" && exit 1; grep -q 9 "$2" && echo 答案错误 || echo "fine, $(wc -c <"$2") bytes""#;
-    folder.program("v.c", code);
-    folder.check("echo 9", "--cases data --checker v.c").is("refused", "答案错误");
-    folder.check("echo 77", "--cases data --checker v.c").is("AC AC", "");
-    folder.check("echo 9", "--cases data --checker v.c --checker-style testlib").is("AC AC", "");
+    let words = "--cases data --checker v.c";
+    for (right, wrong, quoted) in
+        [("", "答案错误", "答案错误"), ("3/3", "2/3", "2/3"), ("OK\\nOK", "OK\\nWA", "WA")]
+    {
+        let code = format!(
+            r#"grep -q -e - "$2" && exit 1; grep -q 9 "$2" && printf '{wrong}' || printf '{right}'"#
+        );
+        folder.program("v.c", &code);
+        folder.check("echo 9", words).is("refused", quoted);
+        folder.check("echo 77", words).is("AC AC", "");
+        folder.check("echo 9", &format!("{words} --checker-style testlib")).is("AC AC", "");
+    }
+    folder
+        .program("v.c", r#"grep -q -e - "$2" && exit 1; echo ok $(cat "$2")"#)
+        .check("echo 9", words)
+        .is("AC AC", "");
 }
 
 #[test]

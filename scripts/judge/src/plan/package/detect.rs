@@ -114,7 +114,7 @@ pub fn open(path: &Path, listing: &Listing, search: &Search) -> io::Result<Optio
     }
 }
 
-pub fn files_in(folder: &Path) -> Vec<OsString> {
+fn files_in(folder: &Path) -> Vec<OsString> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries
         .filter(|entry| entry.file_type().map_or(false, |kind| !kind.is_dir()))
@@ -158,8 +158,11 @@ pub fn unread_settings_above(named: &Path) -> Vec<OtherFile> {
 /// Whether it would be a package's settings in small letters, and without an added `.txt`.
 pub fn has_settings_name(folder: &Path, file: &OsStr) -> bool {
     let name = file.to_string_lossy().to_lowercase();
-    let candidate =
-        Candidate { name: name.trim_end_matches(".txt"), is_above: true, path: (folder, file) };
+    let candidate = Candidate {
+        name: split_path(&name).1.trim_end_matches(".txt"),
+        is_above: true,
+        path: (folder, file),
+    };
     KINDS.iter().any(|kind| (kind.is_its_settings)(&candidate))
 }
 

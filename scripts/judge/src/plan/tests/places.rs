@@ -164,8 +164,8 @@ fn what_seems_meant_for_a_problem_and_lies_elsewhere_blocks_a_pass() {
         "problems/p1/Cargo.toml",
         "package.metadata.judge = {memory-limit-mib = 9, time-limit-ms = 9}",
     );
-    let read = "testcases/p1/1.in testcases/p1/1.out testcases/p1.yml testcases/p1.md testcases/p10.zip \
-        problems/p1/my.in problems/p1/clippy.toml problems/p1/mine.cpp problems/p1/hard/1.in problems/p1/hard/1.out";
+    let read = "testcases/p1/1.in testcases/p1/1.out testcases/p1.yml testcases/p1.md testcases/p10.yml testcases/p10/1.in \
+        problems/p1/my.in problems/p1/clippy.toml problems/p1/mine.cpp problems/p1/hard-cases/1.in problems/p1/hard-cases/1.out";
     let obstacles = |more: &str| {
         made(&format!("{read} {more}"), &[manifest, ("problems/p1/notes.yaml", "")])
             .plan("p1")
@@ -173,12 +173,20 @@ fn what_seems_meant_for_a_problem_and_lies_elsewhere_blocks_a_pass() {
             .concat()
     };
     assert_eq!(obstacles(""), "");
-    for file in
-        ["testcases/P1.zip", "testcases/p1.yaml", "problems/p1/spj.cpp", "problems/p1/problem.conf"]
-    {
+    for file in [
+        "testcases/P1.zip",
+        "testcases/p1.yaml",
+        "testcases/p1_2.in",
+        "problems/p1/spj.cpp",
+        "problems/p1/data.zip",
+        "problems/p1/data/problem.conf",
+    ] {
         assert!(obstacles(file).contains(file), "{file}");
     }
-    assert!(obstacles("problems/p1/my.out").contains("my.in"));
+    assert!(obstacles("problems/p1/my.out").contains("problems/p1/my.in"));
+    assert!(
+        obstacles("problems/p1/data/1.in problems/p1/data/1.ans").contains("problems/p1/data/1.in")
+    );
     assert!(made("problems/p1/examples/judge.cpp", &[manifest]).try_plan("p1").is_err());
 }
 
