@@ -56,7 +56,9 @@ pub fn with_package(request: &Request, target: &Target) -> io::Result<Found> {
         let widest = Settings { time: times, memory_mib: memories, ..Settings::default() };
         found.package.settings = widest.or(&found.package.settings);
     }
-    found.others.retain(OtherFile::may_state_rules);
+    found
+        .others
+        .retain(|other| other.may_state_rules() || other.account == Err(Suspect::Misplaced));
     found.notes.clear();
     Ok(found)
 }

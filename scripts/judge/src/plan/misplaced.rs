@@ -19,7 +19,8 @@ pub fn of_problem(root: &Path, name: &str) -> io::Result<Vec<OtherFile>> {
     Ok(paths.into_iter().map(|path| OtherFile { path, account: Err(Suspect::Misplaced) }).collect())
 }
 
-/// What begins with its name, such as `NAME.zip` or `NAME1.in`, and is no problem's folder or suite.
+/// What begins with its name or its id, such as `P1001.zip` for `luogu-p1001`, and is no problem's
+/// folder or suite.
 fn beside_its_cases(root: &Path, name: &str) -> Vec<String> {
     let testcases = root.join("testcases");
     // Where letter case does not count, a name in capitals is the same file.
@@ -31,10 +32,17 @@ fn beside_its_cases(root: &Path, name: &str) -> Vec<String> {
             && (identity(&format!("{stem}.yml")).is_some()
                 || root.join("problems").join(stem).exists())
     };
+    let id = name
+        .split_once('-')
+        .map(|(_, id)| id)
+        .filter(|id| id.contains(|symbol: char| symbol.is_ascii_digit()));
     let mut paths = Vec::new();
     for entry in fs::read_dir(&testcases).into_iter().flatten().flatten() {
         let file = entry.file_name().to_string_lossy().into_owned();
-        if file.get(..name.len()).map_or(false, |start| start.eq_ignore_ascii_case(name))
+        let begins_with = |word: &str| {
+            file.get(..word.len()).map_or(false, |start| start.eq_ignore_ascii_case(word))
+        };
+        if (begins_with(name) || id.map_or(false, begins_with))
             && !is_ours(&file)
             && !is_anothers(split_ending(&file).0)
             && account_for(&file, b"").is_err()

@@ -174,8 +174,9 @@ fn reads_like_a_checker(stem: &str, text: &str) -> bool {
         .iter()
         .any(|part| text.contains(part));
     // One argument alone may also be a seed, or a solution's own input.
-    let takes_a_case =
-        text.contains("argv[1]") && !text.contains("rand") && !text.contains("freopen");
+    let takes_a_case = (text.contains("argv[1]") || text.contains("sys.argv"))
+        && !text.contains("rand")
+        && !text.contains("freopen");
     JUDGING_CALLS.iter().any(|call| text.contains(call))
         || !is_generator && (takes_arguments || takes_a_case || text.lines().any(opens_an_argument))
 }

@@ -46,6 +46,7 @@ fn anything_else_is_suspect() {
     for source in [
         "registerTestlibCmd(argc, argv);",
         "open(sys.argv[3])",
+        "_, given, out, answer = sys.argv",
         "secret = read(sys.argv[1])",
         "FILE *o = fopen(v[2], \"r\");",
     ] {
