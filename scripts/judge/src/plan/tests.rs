@@ -4,6 +4,8 @@ mod hydro;
 mod kattis;
 mod others;
 mod places;
+mod problems;
+mod refusals;
 
 use super::data::{self, Found};
 use super::problem::Problem;
@@ -50,7 +52,9 @@ impl Made {
             }
         }
         let problem = match Workspace::open(&self.0).named(&options.names)?.pop() {
-            Some(Named::One(found)) => Problem::open(&self.0, &found, None)?,
+            Some(Named::One(found)) => {
+                Problem::open(&self.0, &found, options.text("format").as_deref())?
+            }
             _ => Problem::unnamed(),
         };
         let target = Target::new(problem, &options, None)?;
@@ -58,8 +62,12 @@ impl Made {
     }
 
     pub fn try_plan(&self, line: &str) -> io::Result<Plan> {
+        self.try_for(Needs { cases: true, comparison: true, ..Needs::default() }, line)
+    }
+
+    fn try_for(&self, needs: Needs, line: &str) -> io::Result<Plan> {
         let (request, target) = self.request(Box::leak(line.into()))?;
-        Plan::new(&request, &target, Needs { cases: true, comparison: true, ..Needs::default() })
+        Plan::new(&request, &target, needs)
     }
 
     #[track_caller]

@@ -328,3 +328,38 @@ fn no_option_drops_a_case_unasked() {
     folder.check("cat", "--cases p --case sum* --tolerance 0.1").is("AC AC", "tolerance 1e-1");
     folder.check("cat", "--cases p --cases p").is("refused", "twice");
 }
+
+// ---- A case's files
+
+#[test]
+fn a_case_that_cannot_be_trusted_is_bad() {
+    let folder = two_cases("data/");
+    folder.file("data/1.out", "1 \r\n").file("data/2.out", "3\n").file("data/3.in", "");
+    folder.check("cat", "--cases data").is("AC BAD BAD", "2.out differ");
+    std::fs::write(folder.0.join("data/3.ans"), b"\xff\xfe1\0").unwrap();
+    folder.check("cat", "--cases data --case 3").is("BAD", "UTF-16");
+}
+
+#[test]
+fn the_answer_is_taken_only_from_where_the_judge_takes_it() {
+    let folder = Folder::new();
+    folder.case("data/1", "1", "1");
+    let with_files = |code| folder.check(code, "--cases data --files sum");
+    with_files("cat sum.in >sum.out").is("AC", "");
+    with_files("cat sum.in").is("WA", "must write sum.out");
+    with_files("cat >sum.out").is("WA", "");
+    folder.check("cat >sum.out", "--cases data").is("WA", "--files sum");
+    folder.case("data/1", "1", "");
+    with_files("true").is("WA", "no sum.out");
+}
+
+#[test]
+fn a_crash_is_one_whatever_was_printed() {
+    let folder = Folder::new();
+    folder.case("data/1", "1", "1");
+    for (ending, reason) in
+        [("exit 3", "exit status 3"), ("kill -FPE $$", "SIGFPE"), ("kill -SEGV $$", "SIGSEGV")]
+    {
+        folder.check(&format!("cat; {ending}"), "--cases data").is("RE", reason);
+    }
+}
