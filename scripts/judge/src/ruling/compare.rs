@@ -125,6 +125,7 @@ mod tests {
         let advice = |got: &str, wanted: &str| near_miss(got.as_bytes(), wanted.as_bytes());
         assert!(advice("a 0.3333", "a 0.333333").unwrap().0 == "--tolerance 1e-6");
         assert!(advice("Yes 1", "YES 1").unwrap().0 == "--ignore-case");
+        assert!(advice("Yes 1", "YES 1.0001").unwrap().0 == "--tolerance 1e-6 --ignore-case");
         for (got, wanted) in
             [("1000001", "1000000"), ("0.3", "0.4"), ("Yes 2", "YES 1"), ("1  2", "1 2")]
         {

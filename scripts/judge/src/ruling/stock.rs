@@ -107,6 +107,11 @@ mod tests {
         check(testlib("lcmp"), "a b\nc\n", &[" a  b \r\nc\n\n"], &["a\nb c", "a b\n\nc"]);
         check(testlib("fcmp"), "a b\n\n", &["a b", "a b\r\n \n"], &["a b \n", "a b\n\nc"]);
         check(testlib("ncmp"), "0 -5\n", &["0\n-5"], &["-0 -5", "0 -05", "0 -5 1", "0\x0c-5"]);
+        check(testlib("ncmp"), "-9223372036854775808 9223372036854775807 90\n", &[], &["1 2 90"]);
+        check(testlib("icmp"), "-2147483648\n", &["\u{feff}-2147483648"], &["-2147483648 1"]);
+        check(testlib("hcmp"), "123456789012345678901234567890\n", &[], &["1"]);
+        check(testlib("dcmp"), "1000\n", &["1000.0009"], &["1000.002"]);
+        check(testlib("rcmp6"), "1000 0\n", &["1000.0009 -1e-6"], &["1000 2e-6"]);
         check(testlib("uncmp"), "1 2 2\n", &["2 1 2"], &["1 1 2", "1 2"]);
         check(testlib("yesno"), "YES\n", &["yEs"], &["no", "yes yes"]);
         check(testlib("nyesno"), "YES no\n", &["yes NO"], &["yes"]);
@@ -123,6 +128,10 @@ mod tests {
             ("ncmp", "1 x"),
             ("ncmp", "9223372036854775808"),
             ("icmp", "2147483648"),
+            ("icmp", "-2147483649"),
+            ("ncmp", "-"),
+            ("ncmp", "-0"),
+            ("ncmp", "1.5"),
             ("hcmp", "01"),
             ("hcmp", "1 2"),
             ("yesno", "maybe"),
@@ -143,6 +152,10 @@ mod tests {
         check(kattis("float_relative_tolerance 0.5"), "100 0", &["150 0.0"], &["100 0.1"]);
         check(kattis("float_tolerance 0.5"), "100 0", &["150 0.5"], &["151 0", "inf 0"]);
         assert!(KattisFlags::parse(&["float_tolerance".into()]).is_err());
+        assert!(KattisFlags::parse(&["float_tolerance".into(), "-1".into()]).is_err());
+        let spaced = kattis("space_change_sensitive").difference(b"a\nb\nc  d\n", b"a\nb\nc d\n");
+        let evidence = spaced.unwrap().unwrap().1;
+        assert!(evidence.contains("line 3") && evidence.contains("c  d"), "{evidence}");
         assert!(KattisFlags::parse(&["ignore_case".into()]).is_err());
     }
 
