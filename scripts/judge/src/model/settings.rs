@@ -31,6 +31,12 @@ impl Settings {
         }
     }
 
+    /// Whether a checker or an interactor judges, or should and is missing.
+    pub fn names_a_program(&self) -> bool {
+        self.interactor.is_some()
+            || matches!(self.comparison, Some(Ok(Comparison::Checker(_)) | Err(_)))
+    }
+
     /// These settings, and the other's where these are silent.
     pub fn or(&self, other: &Settings) -> Settings {
         Settings {

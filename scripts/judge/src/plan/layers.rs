@@ -38,6 +38,8 @@ pub struct Layers<'a> {
     time_factor: f64,
     full_marks: Option<f64>,
     style: Option<&'static Style>,
+    /// For a program whose style nothing else states.
+    packages_testlib: Option<&'static Style>,
     /// If not, no checker is needed, and the user may play the interactor.
     judges_output: bool,
 }
@@ -63,8 +65,14 @@ impl<'a> Layers<'a> {
         if target.problem.name.is_none() {
             defaults = defaults.or(&Settings::of_limits(limits::DEFAULT));
         }
+        let mut manifest = settings_of_manifest(given, target, examples)?;
+        // A tolerance that the problem has kept is no reason to pass a package's checker over.
+        if data.package.names_what_judges() && !manifest.names_a_program() {
+            manifest.comparison = None;
+        }
         Ok(Layers {
-            manifest: settings_of_manifest(given, target, examples)?,
+            manifest,
+            packages_testlib: data.package.testlib,
             options: settings_of_options(given)?,
             manifests_limits,
             package: data.package.settings.clone(),
@@ -139,9 +147,7 @@ impl<'a> Layers<'a> {
 
     /// If so, any other checker among the data is not meant to.
     pub fn user_names_what_judges(&self) -> bool {
-        [&self.options, &self.manifest]
-            .iter()
-            .any(|ours| ours.comparison.is_some() || ours.interactor.is_some())
+        self.options.names_a_program() || self.manifest.names_a_program()
     }
 
     /// For limits and files.
@@ -201,7 +207,7 @@ impl<'a> Layers<'a> {
                         program.source.file_name()
                     )));
                 }
-                program.style = self.style.or(program.style);
+                program.style = self.style.or(program.style).or(self.packages_testlib);
             }
         }
         if let Some(interactor) = interactor {

@@ -11,6 +11,7 @@ use crate::model::comparison::{Comparison, Stock};
 use crate::model::rules::Unknown;
 use crate::model::scoring::Scoring;
 use crate::model::settings::Settings;
+use crate::model::style::Style;
 use std::collections::HashSet;
 use std::io;
 
@@ -36,6 +37,8 @@ pub struct Package {
     pub unknown: Unknown,
     /// A language's name, as in exec/language.rs, and what its time and its memory are multiplied by.
     pub rates: Vec<(&'static str, f64, f64)>,
+    /// How its judge hears a testlib program, if it asks for one. That holds for the user's own too.
+    pub testlib: Option<&'static Style>,
     /// In the order in which they are run.
     pub cases: Vec<Case>,
     /// Its folder of cases, with a final slash. Empty if they lie beside the settings.
@@ -48,11 +51,9 @@ pub struct Package {
 impl Package {
     /// If so, any other checker among its files is not meant to.
     pub fn names_what_judges(&self) -> bool {
-        let is_named = matches!(
-            self.settings.comparison,
-            Some(Ok(Comparison::Checker(_) | Comparison::Stock(Stock::Testlib(_))))
-        );
-        is_named || self.settings.interactor.is_some()
+        self.settings.names_a_program()
+            || matches!(self.settings.comparison, Some(Ok(Comparison::Stock(Stock::Testlib(_)))))
+            || self.cases.iter().any(|case| case.settings.names_a_program())
     }
 
     /// Settings may list a file twice, or two that differ only in their endings.

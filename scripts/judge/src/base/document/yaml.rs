@@ -422,6 +422,11 @@ impl Reader {
         Some(char::from_u32(first).unwrap_or(char::REPLACEMENT_CHARACTER))
     }
 
+    /// Such as `#..#`, from a map that was pasted without its indentation.
+    fn sees_row_of_signs(&self) -> bool {
+        self.cursor.peek(0) == b'#' && !matches!(self.cursor.peek(1), b' ' | b'\n' | END)
+    }
+
     /// The lines under a `|`, or under a `>`, which folds them.
     fn block_text(&mut self, least_indent: usize) -> Result<Node, String> {
         let folds = self.cursor.peek(0) == b'>';
@@ -450,6 +455,9 @@ impl Reader {
             if matches!(self.cursor.peek(0), b'\n' | END) {
                 continue;
             } else if self.column() < indent.unwrap_or_else(|| least_indent.max(1)) {
+                if line_ends == 1 && self.sees_row_of_signs() {
+                    return Err(self.cursor.fault("YAML takes this line for a comment; if it is a row of the text above, indent it as that is"));
+                }
                 break;
             }
             indent = Some(self.column());

@@ -113,14 +113,52 @@ fn ignoring_letter_case_keeps_the_suites_tolerance() {
 }
 
 #[test]
+fn a_kept_tolerance_passes_no_checker_over() {
+    let cases = [("a/1.in", ""), ("a/1.out", ""), ("a/spj.cpp", "")];
+    let unnamed = workspace(&cases);
+    for line in ["sum --cases @a", "--cases @a --ignore-case"] {
+        assert!(unnamed.plan(line).obstacles.concat().contains("spj.cpp"), "{line}");
+    }
+    let named = workspace(
+        &[&cases[..], &[("a/config.yaml", "checker_type: testlib\nchecker: spj.cpp")]].concat(),
+    );
+    assert!(named.plan("sum --cases @a --trust").rules.checker().is_some());
+    assert_eq!(named.plan("--cases @a --tolerance 0.1").rules.comparison, words(0.1, false));
+}
+
+#[test]
+fn a_checker_in_the_place_of_a_packages_is_heard_as_its_judge_would() {
+    let uoj = "use_builtin_judger on n_tests 1";
+    for (settings, options, wanted) in [
+        (("config.yaml", "checker_type: testlib\nchecker: lost.cc"), "", Some("Hydro's testlib")),
+        (
+            ("config.yaml", "checker_type: testlib\nchecker: lost.cc"),
+            "--checker-style cms",
+            Some("cms"),
+        ),
+        (("config.yaml", "time: 1s"), "", None),
+        (("config.yml", "input1.txt: {score: 100}"), "", Some("Luogu's testlib")),
+        (("problem.conf", uoj), "", Some("UOJ's testlib")),
+    ] {
+        let made = made("input1.txt output1.txt checker.cpp", &[settings]);
+        let plan = made.plan(&format!("--cases @ --checker @checker.cpp {options}"));
+        assert_eq!(
+            plan.rules.checker().unwrap().style.map(|style| style.name),
+            wanted,
+            "{settings:?}"
+        );
+    }
+}
+
+#[test]
 fn a_rule_is_unknown_until_something_states_it() {
-    let made = made("1.in 1.out task.yaml", &[]);
+    let made = made("1.in 1.out task.yaml a.c", &[]);
     let unknown = |options: &str| made.plan(&format!("--cases @ {options}")).rules.unknown;
     let all = Unknown { time: true, memory: true, comparison: true };
     assert_eq!(unknown(""), all);
     assert_eq!(unknown("--time-limit 5"), Unknown { time: false, ..all });
     assert_eq!(
-        unknown("--memory-limit 5 --ignore-case"),
+        unknown("--memory-limit 5 --checker @a.c"),
         Unknown { time: true, ..Unknown::default() }
     );
     assert_eq!(unknown("--ignore-settings"), Unknown::default());

@@ -83,7 +83,9 @@ fn read(folder: &Folder, _: &str) -> io::Result<Package> {
 
     let (cases, scoring) = subtasks::read(folder, config, &hydro.data, is_interactive)?;
     let source = if folder.has(file) { file } else { "export, which has no config.yaml" };
+    let has_testlib = is_interactive || config.text("checker_type")? == Some("testlib");
     Ok(Package {
+        testlib: has_testlib.then_some(&styles::TESTLIB_AT_HYDRO),
         title: format!("Hydro's {source}"),
         settings,
         defaults: Settings::of_limits(HYDRO_AND_UOJ),

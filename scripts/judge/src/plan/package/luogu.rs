@@ -59,6 +59,7 @@ fn read(folder: &Folder, file: &str) -> io::Result<Package> {
     } else {
         package.settings.comparison = checker.map(|checker| Ok(Comparison::Checker(checker)));
     }
+    package.testlib = package.settings.names_a_program().then_some(&styles::TESTLIB_AT_LUOGU);
     Ok(package)
 }
 

@@ -62,6 +62,7 @@ fn read(folder: &Folder, _: &str) -> io::Result<Package> {
             .transpose()?,
         ..Settings::default()
     };
+    package.testlib = package.settings.names_a_program().then_some(style);
     let is_interactive = package.settings.interactor.is_some();
     package.cases = cases(folder, testset, is_interactive)?;
     package.scorings.extend(scoring(testset, &mut package.cases)?);

@@ -62,6 +62,7 @@ fn read(folder: &Folder, _: &str) -> io::Result<Package> {
     let scoring = conf.scoring(count, cases.len())?;
     Ok(Package {
         title: format!("UOJ's {FILE}"),
+        testlib: settings.names_a_program().then_some(&styles::TESTLIB_AT_UOJ),
         settings,
         defaults: Settings::of_limits(HYDRO_AND_UOJ),
         cases,

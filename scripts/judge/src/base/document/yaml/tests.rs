@@ -27,6 +27,7 @@ fn json(node: &Node) -> String {
 fn what_real_files_use_is_read() {
     for (yaml, same) in [
         ("", "null"),
+        ("a: |\n  1\n# c\nb: |\n  2\n\n###", r#"{"a":"1\n","b":"2\n"}"#),
         ("\u{feff}--- # c\r\na: 01 # c\r\nb: x#y\r\n...\r\n", r#"{"a":"01","b":"x#y"}"#),
         (
             "a:\n- b: 1\n  c:\n  - ~\n-\n- - 2\nd:",
@@ -62,6 +63,7 @@ fn the_rest_is_refused_by_name() {
     for (yaml, words) in [
         ("a: 1\nb: &x 2", "line 2: an anchor"),
         ("a: [*x]", "an anchor"),
+        ("a: |\n  ###\n#.#\n", "line 3: YAML takes this line for a comment"),
         ("a: !!str 1", "a tag"),
         ("a: 1\na: 2", "`a` has come twice"),
         ("a:\n\tb: 1", "a tab"),
