@@ -177,11 +177,18 @@ rm bare/data.yml
 write bare/spj.cpp '# Only the name matters.'
 with right bare
 expect 'a checker that nothing names' 1 'BAD not used: spj.cpp' '3 passed, 1 failed'
-with right bare --tolerance 0
-expect 'unless an option says what judges' 0 '3 passed'
+with right bare --ignore-settings
+expect 'unless it is said to be none' 0 '3 passed'
 mkdir contest
 mv hydro uoj contest
 with right contest
 expect 'several problems' 2 'several problems'
+
+for number in 1 2 3 4; do
+  add_case "manual/$number" "$number\n" "$number\n"
+done
+sed -n '/^```yaml$/,/^```$/p' "$root/docs/packages.md" | grep -v '^```' >manual/config.yaml
+with partly manual
+expect "the manual's package" 1 'subtask 1: 15 of 30' 'subtask 2: 0 of 70, as it needs subtask 1'
 
 finish

@@ -115,9 +115,9 @@ impl Plan {
         accounts::excuse_files(&mut data, request, target);
         let layers = Layers::new(needs.comparison, given, target, &examples, &data)?;
         let rules = Rc::new(layers.rules(&Settings::default())?);
-        if layers.user_names_what_judges() {
-            data.others.retain(|other| other.account != Err(Suspect::Checker));
-        }
+        data.others.retain(|other| {
+            other.account != Err(Suspect::Checker) || !layers.replaces(&other.path)
+        });
         notes.append(&mut data.notes);
         notes.extend(accounts::notes_on(&data.others).into_iter().filter(|_| target.is_whole()));
 

@@ -18,7 +18,7 @@ pub fn cleaned(saved: &[u8], keep_crlf: bool) -> Cow<'_, [u8]> {
     if !text.contains(&b'\r') {
         return Cow::Borrowed(text);
     }
-    // From the end, so that it is known whether an LF follows. Indices, as in compare.rs.
+    // From the end, so that it is known whether an LF follows. Indices, as in ruling/difference.rs.
     let mut copy = text.to_vec();
     let (bytes, mut read, mut written, mut before_lf) =
         (&mut copy[..], text.len(), text.len(), false);

@@ -72,7 +72,8 @@ pub fn with_cases(request: &Request, target: &Target) -> io::Result<Found> {
     if !is_default_format {
         found.cases.clear();
     } else if owner != target.problem.name {
-        found.cases = own_suite(request, owner.as_deref())?.cases;
+        let suite = own_suite(request, owner.as_deref())?;
+        (found.cases, found.suite) = (suite.cases, suite.settings.or(&found.suite));
     }
 
     let mut path = given.map_or_else(|| Ok(target.cases()), |path| open(request, path))?;

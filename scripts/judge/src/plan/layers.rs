@@ -10,6 +10,7 @@ mod tests;
 use super::data::Found;
 use super::examples::Examples;
 use super::given::Given;
+use super::other_files::is_named_as_interactor;
 use super::target::Target;
 use super::values::{FILES, MIB, MILLISECONDS};
 use crate::base::error::wrong_call;
@@ -66,8 +67,10 @@ impl<'a> Layers<'a> {
             defaults = defaults.or(&Settings::of_limits(limits::DEFAULT));
         }
         let mut manifest = settings_of_manifest(given, target, examples)?;
-        // A tolerance that the problem has kept is no reason to pass a package's checker over.
-        if data.package.names_what_judges() && !manifest.names_a_program() {
+        // A tolerance that the problem has kept is no reason to judge a package otherwise than its judge.
+        let has_own_comparison =
+            data.package.settings.comparison.is_some() || data.package.names_what_judges();
+        if has_own_comparison && !manifest.names_a_program() {
             manifest.comparison = None;
         }
         Ok(Layers {
@@ -145,9 +148,17 @@ impl<'a> Layers<'a> {
         }
     }
 
-    /// If so, any other checker among the data is not meant to.
-    pub fn user_names_what_judges(&self) -> bool {
+    fn user_names_what_judges(&self) -> bool {
         self.options.names_a_program() || self.manifest.names_a_program()
+    }
+
+    /// Whether the user has named a program for the role that this file of the data seems to have.
+    pub fn replaces(&self, path: &str) -> bool {
+        let ours = self.options.or(&self.manifest);
+        match is_named_as_interactor(path) {
+            true => ours.interactor.is_some(),
+            false => matches!(ours.comparison, Some(Ok(Comparison::Checker(_)))),
+        }
     }
 
     /// For limits and files.

@@ -149,6 +149,11 @@ pub fn account_for(path: &str, start: &[u8]) -> Account {
     }
 }
 
+pub fn is_named_as_interactor(path: &str) -> bool {
+    let name = split_path(path).1.to_lowercase();
+    name.contains("interact") || name.contains("交互")
+}
+
 pub fn is_in_litter_folder(path: &str) -> bool {
     let is_litter = |folder: &str| {
         folder.starts_with('.') && folder != ".."

@@ -60,7 +60,7 @@ fn a_packages_limits_hold_unless_a_judge_or_an_option_states_others() {
 
 #[test]
 fn a_languages_factors_hold_unless_an_option_states_the_limit() {
-    let config = "time: 100ms\nmemory: 10m\ntime_limit_rate: {py.py3: 3, py: 4, cc.cc98: 5}\nmemory_limit_rate: {java: 2.55}";
+    let config = "time: 100ms\nmemory: 10m\ntime_limit_rate: {py.py3: 3, py: 4, cc.cc98: 5, cc: 6}\nmemory_limit_rate: {java: 2.55}";
     let made = made("1.in 1.out", &[("config.yaml", config)]);
     let of = |options: &str| limits(&made.plan(&format!("--cases @ {options}")).rules);
     assert_eq!(of(""), "100 ms, 10 MiB; python 300 ms, 10 MiB; java 100 ms, 26 MiB");
@@ -123,6 +123,8 @@ fn a_kept_tolerance_passes_no_checker_over() {
         &[&cases[..], &[("a/config.yaml", "checker_type: testlib\nchecker: spj.cpp")]].concat(),
     );
     assert!(named.plan("sum --cases @a --trust").rules.checker().is_some());
+    let strict = workspace(&[cases[0], cases[1], ("a/config.yaml", "checker_type: strict")]);
+    assert!(matches!(strict.plan("sum --cases @a").rules.comparison, Some(Comparison::Stock(_))));
     assert_eq!(named.plan("--cases @a --tolerance 0.1").rules.comparison, words(0.1, false));
 }
 
@@ -148,6 +150,21 @@ fn a_checker_in_the_place_of_a_packages_is_heard_as_its_judge_would() {
             "{settings:?}"
         );
     }
+}
+
+#[test]
+fn a_named_program_stands_only_for_those_of_its_role() {
+    let made = made("a.c d/1.in d/1.out d/check.py d/interactor.py", &[]);
+    for (option, wanted) in [("checker", "interactor.py"), ("interactor", "check.py")] {
+        let obstacles = made.plan(&format!("--cases @d --{option} @a.c")).obstacles.concat();
+        assert!(obstacles.contains(&format!(": {wanted};")), "{obstacles}");
+    }
+}
+
+#[test]
+fn a_problems_folder_of_cases_keeps_its_suites_time_limit() {
+    let made = workspace(&[("testcases/sum.yml", "timelimit: 300ms")]);
+    assert_eq!(limits(&made.plan("--cases @testcases/sum").rules), "300 ms, 256 MiB");
 }
 
 #[test]

@@ -26,8 +26,8 @@ const KEYS: &str = "type time memory filename checker_type checker interactor su
 const LANGUAGES: [(&str, &[&str]); 5] = [
     ("rust", &["rs"]),
     ("c", &["c"]),
-    ("cpp", &["cc.cc17o2", "cc.cc17", "cc"]),
-    ("python", &["py.py3", "py"]),
+    ("cpp", &["cc.cc17o2", "cc.cc17"]),
+    ("python", &["py.py3"]),
     ("java", &["java"]),
 ];
 const CONFIGS: [&str; 3] = ["config.yaml", "config.yml", "config.ini"];

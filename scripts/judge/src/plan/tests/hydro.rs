@@ -41,7 +41,7 @@ fn what_cannot_be_honoured_is_refused() {
         ("cheker_type: testlib", "`cheker_type`"),
         ("subtasks:\n- n_cases: 3", "`n_cases`"),
         ("memory: 256MiB", "`256MiB` of `memory`"),
-        ("time_limit_rate: {py: 0}", "`py`"),
+        ("time_limit_rate: {py.py3: 0}", "`py.py3`"),
         ("time_limit_rate: 2", "`KEY: VALUE`"),
         ("subtasks: [{type: mul}]", "`mul`"),
         ("time: 0", "`time`"),
