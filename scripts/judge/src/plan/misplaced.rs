@@ -15,7 +15,7 @@ pub fn of_problem(root: &Path, name: &str) -> io::Result<Vec<OtherFile>> {
     let mut paths = beside_its_cases(root, name);
     let in_folder = in_its_folder(&root.join("problems").join(name))?;
     paths.extend(in_folder.iter().map(|path| format!("problems/{name}/{path}")));
-    paths.sort();
+    paths.sort_unstable();
     Ok(paths.into_iter().map(|path| OtherFile { path, account: Err(Suspect::Misplaced) }).collect())
 }
 

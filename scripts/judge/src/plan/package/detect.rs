@@ -70,7 +70,8 @@ impl Recognised {
             }
         }
         found.sort_by_cached_key(|one| {
-            (one.scope.iter().count(), natural_key(one.file.as_os_str().as_bytes()))
+            let path = format!("{} {}", one.scope.iter().count(), one.file.display());
+            natural_key(path.as_bytes())
         });
         found
     }
