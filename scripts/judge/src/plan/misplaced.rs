@@ -2,7 +2,9 @@
 
 use super::layout;
 use super::listing::Listing;
-use super::other_files::{account_for, is_in_litter_folder, start_of, OtherFile, Suspect};
+use super::other_files::{
+    account_for, is_in_litter_folder, start_of, Harmless, OtherFile, Suspect,
+};
 use super::package::detect::has_settings_name;
 use crate::base::text::split_ending;
 use crate::model::case::Data;
@@ -67,8 +69,10 @@ fn in_its_folder(folder: &Path) -> io::Result<Vec<String>> {
     for file in &paired.unused {
         let path = file.to_string_lossy().into_owned();
         let is_at_top = !path.contains('/');
-        let start = if is_at_top { start_of(&folder.join(file)) } else { Vec::new() };
-        let is_meant = match account_for(&path, &start) {
+        let is_meant = match account_for(&path, b"") {
+            Ok(Harmless::Source) if is_at_top => {
+                account_for(&path, &start_of(&folder.join(file))).is_err()
+            }
             Err(Suspect::Checker) => is_at_top,
             Err(Suspect::Archive) => true,
             Err(_) => has_settings_name(folder, file),

@@ -187,6 +187,11 @@ fn what_seems_meant_for_a_problem_and_lies_elsewhere_blocks_a_pass() {
     assert!(
         obstacles("problems/p1/data/1.in problems/p1/data/1.ans").contains("problems/p1/data/1.in")
     );
+    assert!(made("", &[manifest, ("problems/p1/a.py", "open(sys.argv[2])")])
+        .plan("p1")
+        .obstacles
+        .concat()
+        .contains("a.py"));
     let clicked = made("testcases/P7/1.in", &[("problems/luogu-p7/Cargo.toml", manifest.1)]);
     assert!(clicked.plan("P7").obstacles.concat().contains("testcases/P7"));
     assert!(made("problems/p1/examples/judge.cpp", &[manifest]).try_plan("p1").is_err());
