@@ -47,6 +47,8 @@ load_request() {
       online-judge) BUILD_ONLINE_JUDGE=$value ;;
       # The C++ standards to try, such as `14 17`.
       standards) BUILD_STANDARDS=$value ;;
+      # The judge's edition of Rust, or empty.
+      edition) BUILD_EDITION=$value ;;
     esac
   done <"$1/request"
 }

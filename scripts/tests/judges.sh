@@ -48,6 +48,8 @@ for table in "$root"/problems/*/tests/judges.txt; do
       grep -x -E -e "$answers" "$scratch/answers"
     )
     assert "all that $id is given keeps its promises" [ -z "$output" ]
+    # The id may mean the user's own attempt.
+    [ ! -e "$package/attempts/$id.rs" ] || continue
     "$root/scripts/export.sh" "$id" >"$scratch/exported.rs" 2>/dev/null || echo failed >>"$scratch/exported.rs"
     sed "s/^\(const FORMAT: &str = \).*/\1\"$format\";/" "$package/src/main.rs" >"$scratch/wanted.rs"
     assert "export.sh picks the format of $id" cmp -s "$scratch/exported.rs" "$scratch/wanted.rs"
@@ -91,6 +93,14 @@ if have c++; then
   at_poj 'struct A { int n; }; int main() { long long n = (A){0}.n; return n; }'
   expect 'but what its GCC has had' 1 '  WA '
 fi
+echo 'fn main() { let gen = 4; println!("{gen}"); }' >"$scratch/keyword.rs"
+run "$check" P1379 --case sample --solution "$scratch/keyword.rs"
+if rustc --edition 2024 --print sysroot >/dev/null 2>&1; then
+  expect "Luogu's edition is 2024" 1 '  CE '
+fi
+fixture old_rustc 'case "$*" in *"--edition 2024"*) exit 1 ;; esac; exec rustc "$@"'
+run env RUSTC="$fixture" "$check" P1379 --case sample --solution "$scratch/keyword.rs"
+expect 'an older compiler says that it differs' 0 'no edition 2024'
 if have python3; then
   echo 'print(len(b"1" * (50 << 20)))' >"$scratch/large.py"
   run "$check" baekjoon-1525 --fail-fast --solution "$scratch/large.py"

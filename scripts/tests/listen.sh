@@ -84,6 +84,11 @@ printf '  a: #\n\n\tb\r\n"\\ 字' >awkward.txt
 fixture same "cmp -s - '$copy/awkward.txt' && cat '$copy/awkward.txt'"
 run scripts/check.sh poj-1000 --solution "$fixture"
 expect 'a sample keeps every byte' 0 '1 passed'
+if have c++; then
+  echo 'int main() { return [] { return 0; }(); }' >lambda.cpp
+  run scripts/check.sh poj-1000 --solution lambda.cpp
+  expect "a problem gets its site's compilers" 1 '  CE '
+fi
 run scripts/check.sh 954G
 expect "main.rs uses the page's file, and an option holds too" 0 codeforces-954g '1 passed'
 assert 'as the manifest says' grep -q -x 'files = "in.txt,"' problems/codeforces-954g/Cargo.toml

@@ -112,6 +112,7 @@ assert 'only the edited one is built' [ "$(grep building <<<"$errors")" = 'build
 
 # --- A click on one of our own
 cp -R "$root/problems/eight-puzzle" problems
+rm -rf problems/eight-puzzle/attempts
 cp -R "$root/testcases/eight-puzzle" "$root/testcases/eight-puzzle.yml" testcases
 fixture four 'echo 4'
 run scripts/check.sh P1379 --solution "$fixture"
@@ -123,7 +124,20 @@ expect 'gives a file to write in' 0 problems/eight-puzzle/attempts/luogu-p1379.r
 assert 'and no problem' [ ! -e problems/luogu-p1379 ]
 run scripts/check.sh P1379 --solution "$fixture"
 expect 'the id means as many cases as before' 1 "$counts"
-run scripts/check.sh P1379 --solution problems/eight-puzzle/attempts/luogu-p1379.rs
+attempt=problems/eight-puzzle/attempts/luogu-p1379.rs
+run scripts/check.sh P1379 --solution "$attempt"
 expect 'the file builds, and gets our cases' 1 '  WA ' blank-comes-first
+run scripts/export.sh P1379
+expect 'while it is untouched, the id means our solution' 0 'const FORMAT: &str = "luogu"'
+echo 'fn main() { println!("4"); }' >"$attempt"
+run scripts/check.sh P1379
+expect 'once it is started, the id means it' 1 "$counts" attempts/luogu-p1379.rs
+run scripts/check.sh
+expect 'it is on the board' 1 'failed: luogu-p1379'
+run scripts/export.sh P1379
+expect_not 'and ours is not exported in its place' 'fn main'
+cp problems/eight-puzzle/lessons/2-two-way-bfs.rs "$attempt"
+run scripts/export.sh P1379 --time-factor 10
+assert 'a right one is exported' [ "$output" = "$(<"$attempt")" ]
 
 finish

@@ -65,6 +65,8 @@ pub struct Needs {
     /// With the validator, if there is one.
     pub generator: bool,
     pub several_attempts: bool,
+    /// The problem's main.rs, even where the user has started an attempt for the judge.
+    pub main: bool,
 }
 
 pub struct Plan {
@@ -129,7 +131,7 @@ impl Plan {
             rules,
             cases: Vec::new(),
             chosen: Vec::new(),
-            obstacles: accounts::obstacles(&data.others, has_package),
+            obstacles: accounts::obstacles(&data.others, &data.place, has_package),
             scorings: if target.is_whole() { data.package.scorings.clone() } else { Vec::new() },
             validator: None,
             promises: if has_judge {
@@ -325,26 +327,29 @@ fn attempts(
         standards.push(NOIPS_CPP_STANDARD.into());
     }
     let missing_headers = given.missing_headers()?;
+    let rust_edition = given.rust_edition()?.unwrap_or_default();
     let build = |source: &Source| {
         let mut build = BuildRequest::new(Role::Attempt, source, &request.scratch);
         build.debug = request.options.has("debug");
         // Entries for NOIP put their `freopen` under `#ifndef ONLINE_JUDGE`.
         build.online_judge = !has_noip_rules && package.settings.online_judge.unwrap_or(true);
         build.missing_headers = missing_headers.clone();
+        build.rust_edition = rust_edition.clone();
         if !standards.is_empty() {
             build.cpp_standards = standards.clone();
         }
         build
     };
-    match &request.options.solutions[..] {
-        [] => {
+    match (&request.options.solutions[..], target.problem.started_attempt()) {
+        ([], Some(attempt)) if !needs.main => Ok(vec![build(&Source::at(&attempt))]),
+        ([], _) => {
             let mut own = build(&Source::at(&target.problem.folder.join("src/main.rs")));
             own.arguments = target.format_arguments();
             Ok(vec![own])
         }
-        [solution] => Ok(vec![build(&Source::of_option("solution", solution)?)]),
+        ([solution], _) => Ok(vec![build(&Source::of_option("solution", solution)?)]),
         // In a table, a file that is no program gets a row.
-        several if needs.several_attempts => {
+        (several, _) if needs.several_attempts => {
             Ok(several.iter().map(|path| build(&Source::at(path))).collect())
         }
         _ => Err(wrong_call(String::from("this command takes one --solution"))),

@@ -14,17 +14,17 @@ build_rust() {
 
 # build_rust_attempt WORK
 build_rust_attempt() {
-  local work=$1 flags=(--edition "${RUST_EDITION:-2021}") settings
+  local work=$1 edition=${RUST_EDITION:-${BUILD_EDITION:-2021}} flags=() settings
   [ -z "${DENY_WARNINGS:-}" ] || flags+=(-D warnings)
   if [ -n "$BUILD_DEBUG" ]; then
     flags+=(-g -C opt-level=1 -C overflow-checks=on -C debug-assertions=on)
   else
     flags+=(-O -C strip=debuginfo)
   fi
-  settings="${flags[*]} $BUILD_ONLINE_JUDGE"
+  settings="$edition ${flags[*]} $BUILD_ONLINE_JUDGE"
   echo "$JUDGE_RUSTC_IDENTITY $settings" >"$work/recipe"
   cat "$work/$BUILD_COPY" >>"$work/recipe"
-  cached "$BUILD_SOURCE $JUDGE_RUSTC $settings" "$BUILD_SOURCE" "$work" compile_rust_alone "${flags[@]}"
+  cached "$BUILD_SOURCE $JUDGE_RUSTC $settings" "$BUILD_SOURCE" "$work" compile_rust_alone "$edition" "${flags[@]}"
 }
 
 # The judge's build leaves a processor idle, and a first check of all problems has to build their
@@ -40,15 +40,21 @@ build_solutions_ahead() {
     rm -rf "$work"
     mkdir -p "$work/out"
     cp "$main" "$work"
-    BUILD_SOURCE=$main BUILD_COPY=main.rs BUILD_DEBUG='' BUILD_ONLINE_JUDGE=1 build_rust_attempt "$work"
+    BUILD_SOURCE=$main BUILD_COPY=main.rs BUILD_DEBUG='' BUILD_EDITION='' BUILD_ONLINE_JUDGE=1 build_rust_attempt "$work"
   done
 }
 
-# compile_rust_alone FLAG...: in WORK.
+# compile_rust_alone EDITION FLAG...: in WORK.
 compile_rust_alone() {
+  local edition=$1
+  shift
+  if [ "$edition" = 2024 ] && ! "$JUDGE_RUSTC" --edition 2024 --print sysroot >/dev/null 2>&1; then
+    echo "this rustc has no edition 2024, so it is built as 2021; the judge may differ" >out/notes
+    edition=2021
+  fi
   unset ONLINE_JUDGE
   [ -z "$BUILD_ONLINE_JUDGE" ] || export ONLINE_JUDGE=1
-  compile "$JUDGE_RUSTC" --crate-name main "$BUILD_COPY" "$@" --emit link=out/program,dep-info=files-read || return
+  compile "$JUDGE_RUSTC" --crate-name main --edition "$edition" "$BUILD_COPY" "$@" --emit link=out/program,dep-info=files-read || return
   refuse_foreign_files files-read
 }
 

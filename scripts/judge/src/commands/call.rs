@@ -84,6 +84,11 @@ impl Call {
         Plan::new(&self.request, target, self.script.needs(self.options()))
     }
 
+    /// Whether the file that new.sh has made for the target's judge stands in the place of main.rs.
+    pub fn is_of_started_attempt(&self, target: &Target) -> bool {
+        self.options().solutions.is_empty() && target.problem.started_attempt().is_some()
+    }
+
     pub fn start_runner(&self) -> io::Result<Runner> {
         Runner::start(&self.request.scratch, &self.judge)
     }

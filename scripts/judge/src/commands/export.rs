@@ -11,12 +11,13 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 pub fn prepare(call: &Call, target: &Target, fields: &mut Fields) -> io::Result<()> {
-    match &call.options().solutions[..] {
-        [] => {
+    match (&call.options().solutions[..], target.problem.started_attempt()) {
+        ([], Some(attempt)) => fields.add("exported", attempt),
+        ([], None) => {
             let copy = write_copy(call, target)?;
             fields.add("exported", &copy).flag("is-a-copy", true)
         }
-        [solution] => fields.add("exported", solution),
+        ([solution], _) => fields.add("exported", solution),
         _ => return Err(wrong_call(String::from("this command takes one --solution"))),
     };
     if target.problem.name.is_some() {
@@ -36,14 +37,15 @@ fn advice_if_refused(call: &Call, target: &Target) -> String {
         Plan::new(&call.request, target, needs)
             .map_or(true, |plan| plan.rules.has_judging_program())
     };
+    let is_main = call.options().solutions.is_empty() && !call.is_of_started_attempt(target);
     let name = match &target.problem.name {
-        Some(name) if call.options().solutions.is_empty() && !has_checker() => name,
+        Some(name) if is_main && !has_checker() => name,
         _ => return String::new(),
     };
     format!(
-        "note: if the problem has several right answers, a WA may be none. problems/{name}/src/main.rs can be \
-        submitted as it is. To check it here, add a checker as problems/{name}/examples/checker-{}.cpp, or .rs or .py; \
-        see docs/data.md#checkers\n",
+        "note: if the verdict is WA and the problem has several right answers, the program may be right. Then \
+        problems/{name}/src/main.rs can be submitted as it is. To check it here, add a checker as \
+        problems/{name}/examples/checker-{}.cpp, or .rs or .py; see docs/data.md#checkers\n",
         target.format
     )
 }

@@ -7,6 +7,7 @@ use crate::exec::build_request::BuildRequest;
 use crate::exec::language::Language;
 use crate::model::comparison::{Comparison, Leeway};
 use crate::model::rules::{Files, Rules};
+use crate::plan::problem::attempt_path;
 use crate::plan::Plan;
 
 /// With the notes before it.
@@ -32,6 +33,9 @@ fn heading(call: &Call, plan: &Plan) -> String {
     }
     for format in plan.target.format_arguments() {
         title += &format!(", format {format}");
+    }
+    if let (Some(judge), true) = (&problem.judge, call.is_of_started_attempt(&plan.target)) {
+        title += &format!(", your {}", attempt_path(judge));
     }
     format!(
         "{title}  (limits: {}{}{})",

@@ -74,7 +74,15 @@ pub fn listing(request: &Request, targets: &[Target]) -> String {
 
 fn other_settings(settings: Tables) -> String {
     let mut parts: Vec<String> = settings.get("promises").map(String::from).into_iter().collect();
-    for key in ["checker", "checker-style", "tolerance", "ignore-case", "full-marks", "files"] {
+    for key in [
+        "checker",
+        "checker-style",
+        "tolerance",
+        "ignore-case",
+        "full-marks",
+        "files",
+        "rust-edition",
+    ] {
         parts.extend(settings.get(key).map(|value| format!("{key} {value}")));
     }
     let standards = settings.get("cpp-standard");

@@ -59,10 +59,11 @@ fn has_benchmark(target: &Target) -> bool {
 fn fields_of(call: &Call, target: &Target) -> io::Result<Fields> {
     let (request, problem) = (&call.request, &target.problem);
     let name = problem.name.as_deref().unwrap_or("");
+    let is_attempt = call.script == Script::Check && call.is_of_started_attempt(target);
     let mut fields = Fields::default();
     fields
         .add("target", key_of(target))
-        .add("problem", name)
+        .add("problem", problem.judge.as_deref().filter(|_| is_attempt).unwrap_or(name))
         .add("folder", &problem.folder)
         .add("format", &target.format);
     let examples = Examples::of(problem);

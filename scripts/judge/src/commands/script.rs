@@ -47,7 +47,7 @@ impl Script {
                 Needs { cases: true, several_attempts: true, ..compares }
             }
             Script::Stress => Needs { package: true, textbook: true, generator: true, ..compares },
-            Script::Bench => Needs { textbook: true, ..compares },
+            Script::Bench => Needs { textbook: true, main: true, ..compares },
             Script::Run => Needs { cases: options.has("case"), package: true, ..Needs::default() },
             Script::Export | Script::Explain | Script::Lessons => Needs::default(),
         }

@@ -35,6 +35,8 @@ pub fn select(call: &Call) -> io::Result<Selection> {
             selection.targets.extend(ids.iter().map(|id| target.at_judge(id)));
         } else if is_board && !options.has("format") {
             selection.targets.extend(target.in_each_format());
+            let at_judges = ids.iter().map(|id| target.at_judge(id));
+            selection.targets.extend(at_judges.filter(|target| call.is_of_started_attempt(target)));
         } else {
             selection.targets.push(target);
         }

@@ -36,6 +36,8 @@ pub struct BuildRequest {
     pub cpp_standards: Vec<String>,
     /// Those that the judge lacks.
     pub missing_headers: Vec<String>,
+    /// Empty if the judge names none.
+    pub rust_edition: String,
     scratch: PathBuf,
 }
 
@@ -50,16 +52,15 @@ impl BuildRequest {
             online_judge: true,
             cpp_standards: USUAL_CPP_STANDARDS.map(String::from).into(),
             missing_headers: Vec::new(),
+            rust_edition: String::new(),
             scratch: scratch.into(),
         }
     }
 
     pub fn work(&self) -> PathBuf {
-        let BuildRequest {
-            role, source, debug, online_judge, cpp_standards, missing_headers, ..
-        } = self;
-        let text =
-            format!("{role:?}{source:?}{debug}{online_judge}{cpp_standards:?}{missing_headers:?}");
+        let BuildRequest { role, source, debug, online_judge, .. } = self;
+        let compilers = (&self.cpp_standards, &self.missing_headers, &self.rust_edition);
+        let text = format!("{role:?}{source:?}{debug}{online_judge}{compilers:?}");
         self.scratch.join(format!("build-{:x}", checksum(text.as_bytes())))
     }
 
@@ -108,6 +109,7 @@ impl BuildRequest {
         fields.flag("debug", self.debug);
         fields.flag("online-judge", self.online_judge);
         fields.add("standards", self.cpp_standards.join(" "));
+        fields.add("edition", &self.rust_edition);
         fs::write(work.join("request"), fields.0)
     }
 

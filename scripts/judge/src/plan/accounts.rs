@@ -46,12 +46,12 @@ fn paths_with(account: Account, others: &[OtherFile]) -> Vec<String> {
     others.iter().filter(|other| other.account == account).map(|other| other.path.clone()).collect()
 }
 
-pub fn obstacles(others: &[OtherFile], has_package: bool) -> Vec<String> {
+pub fn obstacles(others: &[OtherFile], place: &str, has_package: bool) -> Vec<String> {
     let of_each = Suspect::ALL.map(|suspect| (suspect, paths_with(Err(suspect), others)));
     of_each
         .iter()
         .filter(|(_, paths)| !paths.is_empty())
-        .map(|(suspect, paths)| suspect.reason(paths, has_package))
+        .map(|(suspect, paths)| suspect.reason(paths, place, has_package))
         .collect()
 }
 

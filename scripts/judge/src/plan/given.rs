@@ -6,6 +6,7 @@ use super::problem::{manifest_path, Problem};
 use super::request::Options;
 use super::values::{ValueKind, FACTOR, POINTS, TOLERANCE, TRUTH};
 use crate::base::error::wrong_call;
+use crate::base::text::has_word;
 use crate::model::comparison::Leeway;
 use crate::model::rules::Files;
 use crate::model::style::Style;
@@ -118,6 +119,16 @@ impl Given<'_> {
                     (text.len() == 2 && text.bytes().all(|byte| byte.is_ascii_digit()))
                         .then(|| text.into())
                 },
+            },
+        )
+    }
+
+    pub fn rust_edition(&self) -> io::Result<Option<String>> {
+        self.setting(
+            "rust-edition",
+            &ValueKind {
+                wanted: "2015, 2018, 2021 or 2024",
+                parse: |text| has_word("2015 2018 2021 2024", text).then(|| text.into()),
             },
         )
     }

@@ -7,7 +7,7 @@ use crate::exec::language::LANGUAGES;
 /// These state a rule. They may stand in a judge's table, and in the problem's own for every judge.
 const RULE_KEYS: &str =
     "checker checker-style cpp-standard files full-marks ignore-case memory-limit-mib \
-    missing-headers noip-rules promises time-limit-ms tolerance";
+    missing-headers noip-rules promises rust-edition time-limit-ms tolerance";
 /// So may these.
 const OTHER_JUDGE_KEYS: &str = "address format limits-confirmed name remark takes-rust";
 /// These may stand only in the problem's own table, as may `judges-FORMAT`.

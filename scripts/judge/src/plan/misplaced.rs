@@ -6,6 +6,8 @@ use super::other_files::{
     account_for, is_in_litter_folder, start_of, Harmless, OtherFile, Suspect,
 };
 use super::package::detect::has_settings_name;
+use super::problem::names_in;
+use super::target::Target;
 use crate::base::text::split_ending;
 use crate::model::case::Data;
 use std::os::unix::fs::MetadataExt;
@@ -19,6 +21,35 @@ pub fn of_problem(root: &Path, name: &str) -> io::Result<Vec<OtherFile>> {
     paths.extend(in_folder.iter().map(|path| format!("problems/{name}/{path}")));
     paths.sort_unstable();
     Ok(paths.into_iter().map(|path| OtherFile { path, account: Err(Suspect::Misplaced) }).collect())
+}
+
+/// What is named for a judge of the target's format, such as Luogu's `P1379_2.in`, and lies beside
+/// the problem's cases or with those of another format.
+pub fn of_judges(root: &Path, target: &Target) -> Vec<OtherFile> {
+    let ids = target.problem.judges_of(&target.format);
+    // A number alone may as well be a case's.
+    let short_ids = ids.iter().filter_map(|id| Some(id.split_once('-')?.1));
+    let mut words: Vec<&str> = short_ids.filter(|id| id.starts_with(char::is_alphabetic)).collect();
+    words.extend(ids.iter().map(String::as_str));
+    let is_named = |file: &str| {
+        let file = file.to_lowercase();
+        let mut rests = words.iter().filter_map(|word| file.strip_prefix(&word.to_lowercase()));
+        rests.any(|rest| !rest.starts_with(char::is_alphanumeric))
+    };
+    let mut others = Vec::new();
+    for folder in [root.join("testcases"), target.problem.cases.clone()] {
+        for file in names_in(&folder).into_iter().filter(|file| is_named(file)) {
+            let path = folder.join(&file);
+            let is_read = folder == target.cases()
+                || path == target.cases()
+                || root.join("problems").join(split_ending(&file).0).exists();
+            if !is_read && account_for(&file, b"").is_err() {
+                let path = path.strip_prefix(root).unwrap_or(&path).display().to_string();
+                others.push(OtherFile { path, account: Err(Suspect::Misplaced) });
+            }
+        }
+    }
+    others
 }
 
 /// What begins with its name or its id, such as `P1001.zip` for `luogu-p1001`, and is no problem's

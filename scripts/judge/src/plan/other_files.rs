@@ -277,14 +277,17 @@ impl Suspect {
 
     /// Why these files block a pass, and the way out. With a package, `--ignore-settings` is none,
     /// since it would drop the package's rules too.
-    pub fn reason(self, files: &[String], has_package: bool) -> String {
+    pub fn reason(self, files: &[String], place: &str, has_package: bool) -> String {
         let why = match self {
             Suspect::Settings if has_package => "such a file may hold more settings, and is in no form that is read here; move it away",
             Suspect::Checker if has_package => "such a file may be a checker or an interactor, and nothing names it; give --checker FILE or --interactor FILE, or move it away if it is neither",
             Suspect::Unknown if has_package => "such a file is of no kind that is known here; move it away",
             Suspect::Settings => "such a file may hold settings, and is in no form that is read here; rename it, or give the rules as options and add --ignore-settings",
             Suspect::SettingsOfOtherCases => "these settings have none of the cases here; list the cases there, or give --ignore-settings if they are another problem's",
-            Suspect::Misplaced => "a problem's data is read only from testcases/NAME/ and testcases/NAME.yml, and its checker from problems/NAME/examples/checker-default.*; move it there, or away",
+            Suspect::Misplaced => return format!(
+                "not used: {}; the data is read from {place}/, and a checker from the problem's examples/checker-FORMAT.*; move it there, or away",
+                some_of(files, NAMES_IN_A_LINE)
+            ),
             Suspect::Checker => "such a file may be a checker or an interactor, and nothing names it; give --checker FILE or --interactor FILE, or --ignore-settings if it is neither",
             Suspect::Case => "such a file is a case that the settings leave out; list it there, or move it away",
             Suspect::HalfACase => "such a file may be half of a case; add the other half, as docs/data.md shows, or move it away",

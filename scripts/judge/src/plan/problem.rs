@@ -22,6 +22,11 @@ pub fn manifest_path(problem: &str) -> String {
     format!("problems/{problem}/Cargo.toml")
 }
 
+/// From the problem's folder.
+pub fn attempt_path(judge: &str) -> String {
+    format!("attempts/{judge}.rs")
+}
+
 /// In order, and without the hidden ones.
 pub fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -132,6 +137,14 @@ impl Problem {
         own.is_none()
             || own.as_deref() != self.tables().get("template-checksum")
                 && own != checksum_of(root.join("scripts/template/main.rs"))
+    }
+
+    /// The file that new.sh has made for the chosen judge, once its code is no longer the one whose
+    /// checksum stands at its top.
+    pub fn started_attempt(&self) -> Option<PathBuf> {
+        let file = self.folder.join(attempt_path(self.judge.as_deref()?));
+        let text = fs::read(&file).ok()?;
+        Some(file).filter(|_| !String::from_utf8_lossy(&text).contains(&code_checksum(&text)))
     }
 
     pub fn has_format(&self, format: &str) -> bool {

@@ -3,7 +3,7 @@
 use crate::address::site_and_id;
 use crate::{store, Draft};
 use judge::plan::names::{is_id_of, Match};
-use judge::plan::problem::read_manifest;
+use judge::plan::problem::{attempt_path, read_manifest};
 use judge::plan::workspace::Workspace;
 use std::io;
 use std::path::Path;
@@ -33,11 +33,13 @@ pub fn judge_at(root: &Path, site: &str, id: &str) -> Option<Match> {
 /// Makes a file to write in, and returns what to tell the user.
 pub fn start(root: &Path, Match { problem, judge }: &Match, draft: &Draft) -> io::Result<String> {
     let judge = judge.as_deref().unwrap_or("");
-    let file = format!("problems/{problem}/attempts/{judge}.rs");
+    let file = format!("problems/{problem}/{}", attempt_path(judge));
     let made = if store::add_attempt(root, &file, draft)? { "Made" } else { "You have" };
     Ok(format!(
-        "{judge} is a judge of problems/{problem}/, with its own cases and limits. {made} {file} to write in. Then run
-  scripts/check.sh {judge} --solution {file}
+        "{judge} is a judge of problems/{problem}/, with its own cases and limits. {made} {file} to write in.
+Once you have changed that file, these commands use it:
+  scripts/check.sh {judge}
+  scripts/export.sh {judge} > submit.rs
 "
     ))
 }

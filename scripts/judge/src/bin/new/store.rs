@@ -3,6 +3,7 @@
 use crate::draft::Draft;
 use crate::texts::Texts;
 use judge::base::error::failure;
+use judge::plan::problem::code_checksum;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -23,7 +24,9 @@ pub fn add_attempt(root: &Path, file: &str, draft: &Draft) -> io::Result<bool> {
     if path.symlink_metadata().is_ok() {
         return Ok(false);
     }
-    let main = Texts::of(root, "", draft)?.main;
+    let code = Texts::of(root, "", draft)?.main;
+    let checksum = code_checksum(code.as_bytes());
+    let main = format!("// While the code has the checksum {checksum}, it is not started.\n{code}");
     fs::create_dir_all(path.parent().unwrap_or(root))?;
     made.file(path, &main).map_err(|error| {
         made.remove();

@@ -1,5 +1,6 @@
 //! What a new problem's files say: scripts/template/, filled in from a draft.
 
+use crate::address::site_and_id;
 use crate::draft::Draft;
 use crate::quoting::{one_plain_line, quoted, sample_in_yaml};
 use judge::base::error::failure;
@@ -18,6 +19,14 @@ const PLACE_FOR_SAMPLES: &str = "
 #     out: |
 #       3
 ";
+
+/// What is known of a site's compilers, as a manifest says it.
+const COMPILERS: [(&str, &str); 4] = [
+    ("luogu", "cpp-standard = [14, 17, 20, 23]\nrust-edition = 2024"),
+    ("vijos", "rust-edition = 2015"),
+    ("poj", "cpp-standard = 98\nmissing-headers = [\"bits/stdc++.h\"]"),
+    ("hdu", "cpp-standard = [17, 11]"),
+];
 
 pub struct Texts {
     pub manifest: String,
@@ -90,6 +99,9 @@ fn settings(draft: &Draft, main: &str) -> String {
     lines.push(format!("judges = {}", quoted(&draft.group)));
     if !draft.address.is_empty() {
         lines.push(format!("address = {}", quoted(&draft.address)));
+        let (site, _) = site_and_id(&draft.address, &draft.title);
+        let known = COMPILERS.iter().find(|(name, _)| *name == site);
+        lines.extend(known.map(|(_, settings)| settings.to_string()));
     }
     lines.push(String::from("# While main.rs has this checksum, the problem is not started."));
     lines.push(format!("template-checksum = {}", quoted(&code_checksum(main.as_bytes()))));

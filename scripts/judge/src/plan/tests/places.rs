@@ -198,6 +198,22 @@ fn what_seems_meant_for_a_problem_and_lies_elsewhere_blocks_a_pass() {
 }
 
 #[test]
+fn data_named_for_a_judge_is_run_in_its_format_or_blocks_a_pass() {
+    let manifest = "[package.metadata.judge]\nmemory-limit-mib = 9\ntime-limit-ms = 9\nformats = ['default', 'loud']\n\
+        [package.metadata.judges]\nluogu-p7 = { format = 'loud' }\npoj-8 = { format = 'loud' }";
+    let obstacles = |file: &str, line| {
+        let files = format!("testcases/q/loud/p7_1.in testcases/q/loud/p7_1.out testcases/{file}");
+        made(&files, &[("problems/q/Cargo.toml", manifest)]).plan(line).obstacles.concat()
+    };
+    for file in ["q/P7_2.in", "q/P7.zip", "q/P7/1.in", "P7/1.in", "luogu-p7.zip"] {
+        assert!(obstacles(file, "P7").contains("testcases/q/loud/"), "{file}");
+    }
+    for file in ["q/P70.in", "q/8.in", "q/P7.md"] {
+        assert_eq!(obstacles(file, "q --format loud"), "", "{file}");
+    }
+}
+
+#[test]
 fn the_way_out_never_drops_a_packages_rules() {
     for file in ["scores.csv", "check.py", "task.json"] {
         let advice = |settings| {

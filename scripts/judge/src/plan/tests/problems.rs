@@ -17,6 +17,7 @@ const CHECK: Needs = Needs {
     textbook: false,
     generator: false,
     several_attempts: true,
+    main: false,
 };
 const STRESS: Needs = Needs {
     cases: false,
@@ -25,6 +26,7 @@ const STRESS: Needs = Needs {
     textbook: true,
     generator: true,
     several_attempts: false,
+    main: false,
 };
 
 /// The problem `p`. Each of `examples` is a file's name there.
