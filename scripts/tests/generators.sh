@@ -62,6 +62,9 @@ expect 'answers that are all empty' 1 'BAD: mute printed nothing for any input' 
 fixture deaf 'echo 0'
 brute=deaf with 'echo $1' deaf --runs 30
 expect 'or all the same' 1 'BAD: deaf gave one answer to all inputs' '0 passed'
+fixture same 'cmp -s "$2" "$3"'
+brute=deaf with 'echo $1' deaf --runs 30 --checker same --checker-style testlib
+expect 'also under a checker' 1 'BAD: deaf gave one answer to all inputs'
 with true right --runs 3
 expect 'a generator that prints nothing' 1 'the generator printed nothing'
 brute=/usr/bin/false with true right

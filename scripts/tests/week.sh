@@ -129,6 +129,8 @@ run scripts/check.sh P1379 --solution "$attempt"
 expect 'the file builds, and gets our cases' 1 '  WA ' blank-comes-first
 run scripts/export.sh P1379
 expect 'while it is untouched, the id means our solution' 0 'const FORMAT: &str = "luogu"'
+run scripts/check.sh P1379
+expect 'and the report says so' 0 'our solution'
 echo 'fn main() { println!("4"); }' >"$attempt"
 run scripts/check.sh P1379
 expect 'once it is started, the id means it' 1 "$counts" attempts/luogu-p1379.rs

@@ -34,8 +34,13 @@ fn heading(call: &Call, plan: &Plan) -> String {
     for format in plan.target.format_arguments() {
         title += &format!(", format {format}");
     }
-    if let (Some(judge), true) = (&problem.judge, call.is_of_started_attempt(&plan.target)) {
-        title += &format!(", your {}", attempt_path(judge));
+    let attempt = problem.judge.as_deref().map(attempt_path);
+    if let Some(attempt) = attempt.filter(|file| problem.folder.join(file).is_file()) {
+        if call.is_of_started_attempt(&plan.target) {
+            title += &format!(", your {attempt}");
+        } else if call.options().solutions.is_empty() {
+            title += &format!(", our solution, as your {attempt} is not started");
+        }
     }
     format!(
         "{title}  (limits: {}{}{})",

@@ -163,7 +163,7 @@ impl Session<'_> {
         let name = self.report.oracle_name();
         if tally.doubt.is_some()
             || tally.answers.len() != 1
-            || self.attempt.rules.has_judging_program()
+            || self.attempt.rules.interactor.is_some()
         {
             tally.doubt.clone()
         } else if tally.answers.contains(&checksum(b"")) {

@@ -222,6 +222,12 @@ impl<'a> Layers<'a> {
             }
         }
         if let Some(interactor) = interactor {
+            let is_unused = |style: &&Style| style.interaction.is_none() && checker.is_none();
+            if let Some(Style { name, .. }) = self.style.filter(is_unused) {
+                return Err(wrong_call(format!(
+                    "--checker-style {name} needs a checker; an interactor's style is testlib or kattis"
+                )));
+            }
             // A style with no interactors is meant for the checker beside it.
             interactor.style = interactor.style.map(|style| {
                 if style.interaction.is_some() {

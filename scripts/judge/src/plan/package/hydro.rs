@@ -22,6 +22,11 @@ const KEYS: &str = "type time memory filename checker_type checker interactor su
     time_limit_rate memory_limit_rate user_extra_files multi_pass \
     judge_extra_files validator manager num_processes langs detail score subType target";
 
+const EXPORT: &str = "problem.yaml";
+/// These state no rule. Hydro takes `limits` from there too, so that is refused with the rest.
+const KEYS_OF_EXPORT: &str =
+    "pid owner title name tag tags content nSubmit nAccept difficulty hidden author source";
+
 /// Our name for a language, and Hydro's for what we run it with. A rate is for one of those alone.
 const LANGUAGES: [(&str, &[&str]); 5] = [
     ("rust", &["rs"]),
@@ -57,7 +62,9 @@ fn read(folder: &Folder, _: &str) -> io::Result<Package> {
         &places.into_iter().find(|file| folder.has(file)).unwrap_or_else(|| CONFIGS[0].into());
     let node =
         &if file.ends_with(".ini") { ini::read(folder, file)? } else { folder.yaml(file)? };
-    folder.find("problem.yaml")?;
+    if folder.has(EXPORT) {
+        Section { file: EXPORT, node: &folder.yaml(EXPORT)? }.allow(KEYS_OF_EXPORT)?;
+    }
     folder.set_aside("additional_file/ solution/ std/");
     let config = Section { file, node };
     config.allow(KEYS)?;

@@ -9,7 +9,8 @@ const SUITE: &str =
 
 #[test]
 fn a_package_may_be_wrapped_or_named_by_its_data() {
-    let files = [("a/b/problem.yaml", "title: [\npid: P1"), ("a/b/testdata/config.yaml", LIMIT)];
+    let files =
+        [("a/b/problem.yaml", "title: '[A]'\npid: P1"), ("a/b/testdata/config.yaml", LIMIT)];
     let export = made("a/b/testdata/1.in a/b/testdata/1.out a/b/additional_file/a.zip", &files);
     let above = made("p/data/1.in p/data/1.out p/std.cpp", &[("p/config.yml", LIMIT)]);
     for package in [

@@ -19,6 +19,7 @@ fn a_value_that_is_not_understood_stops_the_run() {
         ("config.yaml", "time: [1]", "time"),
         ("config.yaml", "subtasks: 3", "subtasks"),
         ("config.yaml", "judge_extra_files: [/a]", "leads out"),
+        ("problem.yaml", "title: A\nlimits: {memory: 64}", "limits"),
         ("config.yml", "1.in: {score: 1}\ntime: 1s", "time"),
         ("config.ini", "1\n1.in|1.out", "1.in|1.out"),
         ("problem.conf", &format!("{uoj} interaction_mode yes"), "yes"),
@@ -97,4 +98,12 @@ fn what_a_format_does_not_judge_by_blocks_no_pass() {
         let hydro = made("1.in 1.out chk.cc", &[("config.yaml", config), ("old_spj.cpp", "")]);
         assert_eq!(!hydro.plan("--cases @ --trust").obstacles.is_empty(), blocks);
     }
+}
+
+#[test]
+fn a_style_that_no_program_would_have_is_refused() {
+    let made = made("data/1.in data/1.out talk.py check.py", &[]);
+    let line = "--cases @data --interactor @talk.py --checker-style cms";
+    assert!(made.try_plan(line).is_err());
+    assert!(made.try_plan(&format!("{line} --checker @check.py")).is_ok());
 }
