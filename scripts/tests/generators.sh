@@ -65,6 +65,9 @@ expect 'or all the same' 1 'BAD: deaf gave one answer to all inputs' '0 passed'
 fixture same 'cmp -s "$2" "$3"'
 brute=deaf with 'echo $1' deaf --runs 30 --checker same --checker-style testlib
 expect 'also under a checker' 1 'BAD: deaf gave one answer to all inputs'
+fixture slow 'read n; while [ "$n" != 1 ]; do :; done; echo 1'
+brute=slow with 'echo $((SIZE > 0 ? 2 : 1))' right --runs 3
+expect 'most inputs too hard for the plain solution' 1 'BAD: most inputs were too hard' --time-limit
 with true right --runs 3
 expect 'a generator that prints nothing' 1 'the generator printed nothing'
 brute=/usr/bin/false with true right

@@ -115,6 +115,8 @@ cp -R "$root/problems/eight-puzzle" problems
 rm -rf problems/eight-puzzle/attempts
 cp -R "$root/testcases/eight-puzzle" "$root/testcases/eight-puzzle.yml" testcases
 fixture four 'echo 4'
+run scripts/check.sh --cases testcases/eight-puzzle --solution "$fixture" --fail-fast
+expect "a problem's own folder brings its limits" 1 '1000 ms, 32 MiB'
 run scripts/check.sh P1379 --solution "$fixture"
 counts=$(line_from_end 1)
 listen scripts/new.sh --listen

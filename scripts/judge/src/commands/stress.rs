@@ -161,7 +161,11 @@ impl Session<'_> {
     /// Why the passes say nothing of the attempt, if that is so.
     fn doubt(&self, tally: &Tally) -> Option<String> {
         let name = self.report.oracle_name();
-        if tally.doubt.is_some()
+        if tally.passed > 0 && tally.skipped > tally.passed {
+            Some(format!(
+                "most inputs were too hard for {name}, so the attempt was not compared on them"
+            ))
+        } else if tally.doubt.is_some()
             || tally.answers.len() != 1
             || self.attempt.rules.interactor.is_some()
         {

@@ -3,6 +3,7 @@
 use super::call::Call;
 use super::script::Script;
 use crate::base::error::wrong_call;
+use crate::plan::data::owner_of;
 use crate::plan::names::Match;
 use crate::plan::problem::Problem;
 use crate::plan::target::Target;
@@ -115,6 +116,13 @@ fn problems(call: &Call) -> io::Result<Vec<(Problem, bool)>> {
 /// For a call on the user's own files alone.
 fn unnamed(call: &Call, workspace: &Workspace) -> io::Result<Problem> {
     let options = call.options();
+    // A problem's own folder comes with all of the problem's rules.
+    let owner = options.path("cases").and_then(|folder| owner_of(&call.request, folder));
+    let owner = owner.filter(|name| workspace.problems.contains(name));
+    if let (Some(problem), false) = (owner, options.solutions.is_empty()) {
+        let found = Match { problem, judge: None };
+        return Problem::open(&call.request.root, &found, options.text("format").as_deref());
+    }
     let (is_enough, instead) = match call.script {
         Script::Check | Script::Export => {
             (options.has("cases"), ", or give both --solution and --cases")

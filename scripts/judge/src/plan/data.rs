@@ -183,7 +183,7 @@ impl Found {
 }
 
 /// NAME, if this is the folder testcases/NAME.
-fn owner_of(request: &Request, folder: &Path) -> Option<String> {
+pub fn owner_of(request: &Request, folder: &Path) -> Option<String> {
     let folder = folder.canonicalize().ok().filter(|folder| folder.is_dir())?;
     let is_ours = folder.parent()? == request.root.join("testcases").canonicalize().ok()?;
     Some(folder.file_name()?.to_str()?.into()).filter(|_| is_ours)

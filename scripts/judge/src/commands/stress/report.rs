@@ -138,6 +138,14 @@ impl<'a> Report<'a> {
                 if distinct == 1 { "" } else { "s" }
             )?;
         }
+        if skipped > 0 {
+            writeln!(
+                out,
+                "note: on a skipped input, {} ran out of time or memory; make the inputs smaller, \
+                or raise --time-limit or --memory-limit",
+                self.oracle_name()
+            )?;
+        }
         if passed + failed == 0 {
             eprintln!("error: every input was too hard for {}", self.oracle_name());
         } else if failed == 0 && self.options.save.is_some() {
