@@ -14,7 +14,9 @@ build_rust() {
 
 # build_rust_attempt WORK
 build_rust_attempt() {
-  local work=$1 edition=${RUST_EDITION:-${BUILD_EDITION:-2021}} flags=() settings
+  local work=$1 flags=() settings
+  # The user's RUST_EDITION comes before the judge's.
+  local edition=${RUST_EDITION:-${BUILD_EDITION:-2021}}
   [ -z "${DENY_WARNINGS:-}" ] || flags+=(-D warnings)
   if [ -n "$BUILD_DEBUG" ]; then
     flags+=(-g -C opt-level=1 -C overflow-checks=on -C debug-assertions=on)

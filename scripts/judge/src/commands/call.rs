@@ -89,6 +89,11 @@ impl Call {
         self.options().solutions.is_empty() && target.problem.started_attempt().is_some()
     }
 
+    /// Whether the problem's own main.rs is meant, and no attempt of the user's.
+    pub fn is_of_main(&self, target: &Target) -> bool {
+        self.options().solutions.is_empty() && target.problem.started_attempt().is_none()
+    }
+
     pub fn start_runner(&self) -> io::Result<Runner> {
         Runner::start(&self.request.scratch, &self.judge)
     }

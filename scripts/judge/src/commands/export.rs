@@ -37,9 +37,8 @@ fn advice_if_refused(call: &Call, target: &Target) -> String {
         Plan::new(&call.request, target, needs)
             .map_or(true, |plan| plan.rules.has_judging_program())
     };
-    let is_main = call.options().solutions.is_empty() && !call.is_of_started_attempt(target);
     let name = match &target.problem.name {
-        Some(name) if is_main && !has_checker() => name,
+        Some(name) if call.is_of_main(target) && !has_checker() => name,
         _ => return String::new(),
     };
     format!(

@@ -161,21 +161,22 @@ impl Session<'_> {
     /// Why the passes say nothing of the attempt, if that is so.
     fn doubt(&self, tally: &Tally) -> Option<String> {
         let name = self.report.oracle_name();
+        let has_one_answer = tally.answers.len() == 1 && self.attempt.rules.interactor.is_none();
         if tally.passed > 0 && tally.skipped > tally.passed {
             Some(format!(
                 "most inputs were too hard for {name}, so the attempt was not compared on them"
             ))
-        } else if tally.doubt.is_some()
-            || tally.answers.len() != 1
-            || self.attempt.rules.interactor.is_some()
-        {
+        } else if tally.doubt.is_some() {
             tally.doubt.clone()
-        } else if tally.answers.contains(&checksum(b"")) {
+        } else if has_one_answer && tally.answers.contains(&checksum(b"")) {
             Some(format!("{name} printed nothing for any input"))
-        } else {
-            (tally.passed >= MOST_WITH_ONE_ANSWER).then(|| format!(
-                "{name} gave one answer to all inputs; see that it reads its standard input, and that the generator is seeded from its argument, and prints inputs whose answers differ"
+        } else if has_one_answer && tally.passed >= MOST_WITH_ONE_ANSWER {
+            Some(format!(
+                "{name} gave one answer to all inputs; see that it reads its standard input, and \
+                that the generator is seeded from its argument, and prints inputs whose answers differ"
             ))
+        } else {
+            None
         }
     }
 

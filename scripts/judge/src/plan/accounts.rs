@@ -7,7 +7,6 @@ use super::other_files::{Account, Harmless, OtherFile, Suspect};
 use super::request::Request;
 use super::target::Target;
 use crate::base::text::{split_ending, split_path};
-use crate::model::rules::Unknown;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -21,7 +20,7 @@ pub fn excuse_files(data: &mut Found, request: &Request, target: &Target) {
     );
     let named: Vec<&OsStr> = programs.filter_map(Path::file_name).collect();
     let package_names_what_judges = data.package.names_what_judges();
-    data.others.retain(|OtherFile { path, account }| match *account {
+    data.others.retain(|other @ OtherFile { path, account }| match *account {
         Ok(_) | Err(Suspect::Checker | Suspect::Misplaced)
             if named.iter().any(|name| *name == split_path(path).1) =>
         {
@@ -30,7 +29,7 @@ pub fn excuse_files(data: &mut Found, request: &Request, target: &Target) {
         Ok(_) => true,
         Err(suspect) if suspect.may_be_ignored() && options.has("ignore-settings") => false,
         Err(Suspect::Checker) => !package_names_what_judges,
-        Err(suspect) if suspect.may_state() != Unknown::default() => true,
+        Err(_) if other.may_state_rules() => true,
         // It can only be a case, so it matters if it is one that is asked for.
         Err(_) => {
             target.is_whole()

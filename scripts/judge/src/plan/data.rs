@@ -85,16 +85,10 @@ pub fn with_cases(request: &Request, target: &Target) -> io::Result<Found> {
         path.push(&target.format);
         found.notes.push(Note::OnlyFormat(target.format.clone()));
     }
-    let mut beside = owner
-        .as_deref()
-        .map(|name| misplaced::of_problem(&request.root, name))
-        .transpose()?
-        .unwrap_or_default();
-    if given.is_none() {
-        let mut more = misplaced::of_judges(&request.root, target);
-        more.retain(|one| beside.iter().all(|other| other.path != one.path));
-        beside.append(&mut more);
-    }
+    let beside = match &owner {
+        Some(name) => misplaced::find(&request.root, name, given.is_none().then_some(target))?,
+        None => Vec::new(),
+    };
     if !path.exists() {
         return Ok(Found { others: beside, ..found });
     }

@@ -14,19 +14,27 @@ use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::{fs, io};
 
-/// The paths are from the workspace's root.
-pub fn of_problem(root: &Path, name: &str) -> io::Result<Vec<OtherFile>> {
+/// For the problem `name`, and for the judges of `target`, if one is given. The paths are from the
+/// workspace's root.
+pub fn find(root: &Path, name: &str, target: Option<&Target>) -> io::Result<Vec<OtherFile>> {
     let mut paths = beside_its_cases(root, name);
     let in_folder = in_its_folder(&root.join("problems").join(name))?;
     paths.extend(in_folder.iter().map(|path| format!("problems/{name}/{path}")));
+    if let Some(target) = target {
+        paths.append(&mut named_for_a_judge(root, target));
+    }
     paths.sort_unstable();
+    paths.dedup();
     Ok(paths.into_iter().map(|path| OtherFile { path, account: Err(Suspect::Misplaced) }).collect())
 }
 
 /// What is named for a judge of the target's format, such as Luogu's `P1379_2.in`, and lies beside
 /// the problem's cases or with those of another format.
-pub fn of_judges(root: &Path, target: &Target) -> Vec<OtherFile> {
+fn named_for_a_judge(root: &Path, target: &Target) -> Vec<String> {
     let ids = target.problem.judges_of(&target.format);
+    if ids.is_empty() {
+        return Vec::new();
+    }
     // A number alone may as well be a case's.
     let short_ids = ids.iter().filter_map(|id| Some(id.split_once('-')?.1));
     let mut words: Vec<&str> = short_ids.filter(|id| id.starts_with(char::is_alphabetic)).collect();
@@ -36,20 +44,20 @@ pub fn of_judges(root: &Path, target: &Target) -> Vec<OtherFile> {
         let mut rests = words.iter().filter_map(|word| file.strip_prefix(&word.to_lowercase()));
         rests.any(|rest| !rest.starts_with(char::is_alphanumeric))
     };
-    let mut others = Vec::new();
-    for folder in [root.join("testcases"), target.problem.cases.clone()] {
-        for file in names_in(&folder).into_iter().filter(|file| is_named(file)) {
+    let (own, mut paths) = (target.cases(), Vec::new());
+    for folder in [&root.join("testcases"), &target.problem.cases] {
+        if *folder == own {
+            continue;
+        }
+        for file in names_in(folder).into_iter().filter(|file| is_named(file)) {
             let path = folder.join(&file);
-            let is_read = folder == target.cases()
-                || path == target.cases()
-                || root.join("problems").join(split_ending(&file).0).exists();
+            let is_read = path == own || root.join("problems").join(split_ending(&file).0).exists();
             if !is_read && account_for(&file, b"").is_err() {
-                let path = path.strip_prefix(root).unwrap_or(&path).display().to_string();
-                others.push(OtherFile { path, account: Err(Suspect::Misplaced) });
+                paths.push(path.strip_prefix(root).unwrap_or(&path).display().to_string());
             }
         }
     }
-    others
+    paths
 }
 
 /// What begins with its name or its id, such as `P1001.zip` for `luogu-p1001`, and is no problem's

@@ -110,8 +110,7 @@ fn asks_any(cases: &Cases, promises: &[String], has_passed: bool) -> io::Result<
 /// Says what a pass has not shown.
 fn after_pass(call: &Call, Plan { target, rules, .. }: &Plan) -> io::Result<String> {
     let mut text = String::new();
-    let is_main = call.options().solutions.is_empty() && !call.is_of_started_attempt(target);
-    if is_main || !target.is_whole() {
+    if call.is_of_main(target) || !target.is_whole() {
         return Ok(text);
     }
     if let Some(address) = target.problem.tables().get("address") {
